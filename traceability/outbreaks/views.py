@@ -18,8 +18,8 @@ from traceability.outbreaks.models import Investigation
 from traceability.outbreaks.stations import STATION
 from traceability.outbreaks.wording import verdict
 from traceability.pages.acting import Acting, reading, writing
+from traceability.pages.submitting import done
 from traceability.recalls.running import open_recall
-from traceability.recalls.views.submitting import done
 
 PAGE_SIZE = 25
 MOST_NEXT_TESTS = 3

@@ -20,7 +20,7 @@ from traceability.distributors import bidding
 from traceability.distributors.models import Call, Choice
 from traceability.distributors.pages.forms import BidForm, FirmForm
 from traceability.pages.acting import Acting, writing, zone_of
-from traceability.recalls.views.submitting import done, sent_by
+from traceability.pages.submitting import done, sent_by
 
 
 class Bids(UserRateThrottle):

@@ -19,7 +19,7 @@ from traceability.distributors.pages import forms
 from traceability.distributors.ranking import rank
 from traceability.pages.acting import Acting, writing
 from traceability.pages.public.labels import site_address
-from traceability.recalls.views.submitting import done, sent_by
+from traceability.pages.submitting import done, sent_by
 from traceability.records import catalogue
 from traceability.records.models import Party
 

@@ -18,7 +18,7 @@ from traceability.distributors.pages.rule_form import RuleForm
 from traceability.distributors.ranking import basis_of, told
 from traceability.distributors.training import start_training
 from traceability.pages.acting import Acting, writing
-from traceability.recalls.views.submitting import done, sent_by
+from traceability.pages.submitting import done, sent_by
 
 # Each measure's title, its key in a comparison's result, and the factor and unit to show it with.
 MEASURES = (

@@ -12,9 +12,9 @@ from django.views.decorators.cache import never_cache
 from expert.accounts.models import User
 from expert.errors import InputError
 from traceability.pages.acting import Acting, writing
+from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms
 from traceability.recalls.models import Notice
-from traceability.recalls.views.submitting import done, sent_by
 
 
 def _address(request: HttpRequest, path: str) -> str:

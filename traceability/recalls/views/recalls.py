@@ -13,10 +13,10 @@ from expert.errors import InputError
 from expert.site.paging import page_of
 from expert.tables import to_csv, to_xlsx
 from traceability.pages.acting import Acting, reading, writing
+from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms, listing, running, spreadsheet
 from traceability.recalls.models import Edition, Notice, Recall
 from traceability.recalls.progress import Progress
-from traceability.recalls.views.submitting import done, sent_by
 from traceability.records.catalogue import owner_of
 from traceability.records.identifiers import parts
 

@@ -1,4 +1,4 @@
-"""Pages here hold several small forms, told apart by the name of the button pressed."""
+"""For pages that hold several small forms, told apart by the name of the button pressed."""
 
 from collections.abc import Callable
 from typing import Any
