@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -42,6 +43,11 @@ class Acting:
     @property
     def manages(self) -> bool:
         return Organisation.objects.managed_by(self.user).filter(pk=self.firm.pk).exists()
+
+
+def for_managers(acting: Acting) -> None:
+    if not acting.manages:
+        raise PermissionDenied
 
 
 def zone_of(firm: Organisation) -> ZoneInfo:

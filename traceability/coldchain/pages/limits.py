@@ -7,9 +7,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from expert.site.paging import page_of
 from traceability.coldchain.models import Keeping, Limit
 from traceability.coldchain.pages.forms import KeepingForm, LimitForm
-from traceability.coldchain.pages.sensors import for_managers, judge_again
+from traceability.coldchain.pages.sensors import judge_again
 from traceability.coldchain.sensors import limits_of
-from traceability.pages.acting import Acting, writing
+from traceability.pages.acting import Acting, for_managers, writing
 
 JUDGED_BY = {"lower_c", "upper_c", "upper_humidity", "delay_minutes"}
 

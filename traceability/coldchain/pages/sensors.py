@@ -4,7 +4,6 @@ from dataclasses import fields
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -25,7 +24,7 @@ from traceability.coldchain.loggers.questions import Answers, Question
 from traceability.coldchain.loggers.reading import read_logger
 from traceability.coldchain.models import DeviceToken, Episode, Placement, Sensor, Unread
 from traceability.coldchain.pages.forms import MoveForm, SensorForm, UploadForm
-from traceability.pages.acting import Acting, reading, writing
+from traceability.pages.acting import Acting, for_managers, reading, writing
 from traceability.tracing.names import names
 
 DAYS_SHOWN = ("1", "7", "30", "365")
@@ -33,11 +32,6 @@ DAYS_SHOWN = ("1", "7", "30", "365")
 
 def _sensor(acting: Acting, pk: int) -> Sensor:
     return get_object_or_404(Sensor.objects.visible_to(acting.viewer), pk=pk)
-
-
-def for_managers(acting: Acting) -> None:
-    if not acting.manages:
-        raise PermissionDenied
 
 
 def _timeline(sensor: Sensor, start_s: int, end_s: int) -> Timeline:

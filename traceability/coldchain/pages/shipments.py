@@ -13,9 +13,8 @@ from expert.site.paging import page_of
 from traceability.coldchain.history.shipments import journey_of
 from traceability.coldchain.models import Delivery, RiskModel
 from traceability.coldchain.pages.forms import DeliveryForm
-from traceability.coldchain.pages.sensors import for_managers
 from traceability.coldchain.risk import assessing, training
-from traceability.pages.acting import Acting, reading, writing
+from traceability.pages.acting import Acting, for_managers, reading, writing
 from traceability.records.models import Event
 from traceability.tracing.names import names
 

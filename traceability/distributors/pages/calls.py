@@ -11,13 +11,12 @@ from django.urls import reverse
 
 from expert.errors import InputError
 from expert.site.paging import page_of
-from traceability.coldchain.pages.sensors import for_managers
 from traceability.distributors import bidding
 from traceability.distributors.models import Bid, Call, Choice
 from traceability.distributors.outcomes import digest
 from traceability.distributors.pages import forms
 from traceability.distributors.ranking import rank
-from traceability.pages.acting import Acting, writing
+from traceability.pages.acting import Acting, for_managers, writing
 from traceability.pages.public.labels import site_address
 from traceability.pages.submitting import done, sent_by
 from traceability.records import catalogue
