@@ -1,7 +1,6 @@
 """Opening a one-time link."""
 
 from django import forms
-from django.contrib.auth import login
 from django.contrib.auth.forms import SetPasswordForm
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +8,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from expert.accounts import links
+from expert.accounts.entering import let_in
 from expert.accounts.forms import NewPersonForm
 from expert.accounts.models import OneTimeLink, User
-
-BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
 @never_cache
@@ -29,7 +27,7 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
                 user = form.save() if isinstance(form, NewPersonForm | SetPasswordForm) else user
                 assert user is not None
                 links.grant(link, user)
-                login(request, user, backend=BACKEND)
+                let_in(request, user)
                 return redirect("admin:index" if user.is_staff else "accounts:work")
     return render(request, "accounts/link_spent.html", status=410)
 

@@ -4,29 +4,21 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth import login, logout
+from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from rest_framework.throttling import SimpleRateThrottle
 
+from expert.accounts.entering import let_in, may_register
 from expert.accounts.forms import NewPersonForm
-from expert.accounts.link_views import BACKEND
 from expert.accounts.models import User
 from expert.accounts.phones import erase_from_phone
 from expert.errors import InputError
 from expert.farms import farmers
 from expert.farms.forms import ErasureForm, FarmerForm, MergeForm
-
-
-class Registrations(SimpleRateThrottle):
-    scope = "registering"
-
-    def get_cache_key(self, request: Any, view: Any) -> str:
-        return f"{self.scope}-{self.get_ident(request)}"
 
 
 def _sent(request: HttpRequest) -> Any:
@@ -48,10 +40,10 @@ def register(request: HttpRequest) -> HttpResponse:
     account, details = NewPersonForm(_sent(request)), FarmerForm(_sent(request))
     status = 200
     if account.is_valid() and details.is_valid():
-        if Registrations().allow_request(request, None):  # type: ignore[arg-type]
+        if may_register(request):
             user = account.save(commit=False)
             farmers.register_farmer(user, **details.cleaned_data)
-            login(request, user, backend=BACKEND)
+            let_in(request, user)
             onward = request.GET.get("next", "")
             is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
             return redirect(onward if is_ours else "visits:notebook")

@@ -6,8 +6,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
+from expert.accounts.entering import Registrations
 from expert.accounts.models import Organisation, User
-from expert.farms.views import Registrations
 from tests.traceability.chain import Firm, day, goods
 from tests.traceability.cold import SCENARIO_14, sensor_in
 from tests.traceability.distributors.steps import HEADER, STATED, bid, choose, upload, url

@@ -4,18 +4,16 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from rest_framework.throttling import UserRateThrottle
 
+from expert.accounts.entering import let_in, may_register
 from expert.accounts.forms import NewPersonForm
-from expert.accounts.link_views import BACKEND
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
-from expert.farms.views import Registrations
 from traceability.distributors import bidding
 from traceability.distributors.models import Call, Choice
 from traceability.distributors.pages.forms import BidForm, FirmForm
@@ -26,10 +24,6 @@ from traceability.pages.submitting import done, sent_by
 class Bids(UserRateThrottle):
     scope = "bidding"
     rate = "60/hour"
-
-
-def _is_allowed(throttle: Any, request: HttpRequest) -> bool:
-    return bool(throttle().allow_request(request, None))
 
 
 @never_cache
@@ -44,10 +38,10 @@ def notice(request: HttpRequest, pk: UUID) -> HttpResponse:
         account.fields["username"].widget.attrs["autofocus"] = False
     status = 200
     if sent and firm.is_valid() and (account is None or account.is_valid()):
-        if _is_allowed(Registrations, request):
+        if may_register(request):
             person: Any = account.save(commit=False) if account else user
             if done(firm, lambda data: bidding.register(person, data["name"])):
-                login(request, person, backend=BACKEND)
+                let_in(request, person)
                 return redirect("distributors:bid", pk)
         else:
             firm.add_error(None, "Many people have just registered here. Try again in an hour.")
@@ -70,7 +64,7 @@ def bid(request: HttpRequest, acting: Acting, pk: UUID) -> HttpResponse:
             messages.success(request, "Your bid is withdrawn.")
             return redirect("distributors:bid", pk)
         if form.is_valid():
-            if _is_allowed(Bids, request):
+            if Bids().allow_request(request, None):  # type: ignore[arg-type]
                 bidding.place_bid(call, acting.firm, acting.user, **form.cleaned_data)
                 return redirect("distributors:bid", pk)
             form.add_error(None, "You have sent many bids. Try again in an hour.")
