@@ -1,12 +1,11 @@
 """A diagnosis: add up the points of the rules that are met, and say how far to trust the winner."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
-import numpy as np
-
 from diagnostics.wheat.interview import reasons
-from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel
+from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel, pairs
 from diagnostics.wheat.interview.next_check import is_plain_yellowing, most_telling
 from diagnostics.wheat.interview.stage import timing
 from diagnostics.wheat.interview.wording import WheatWording
@@ -33,19 +32,15 @@ def diagnose(model: WheatModel, report: Report) -> dict[str, Any]:
     ticked = _in_model_order(model, {**report.ticked, STAGE: [when.stage] if when.stage else []})
     wording = WheatWording(model, when.season)
 
-    met: dict[Any, list[Rule]] = {disorder: [] for disorder in model.disorders}
-    points = dict.fromkeys(met, 0)
-    for rule in model.rules_met(ticked):
-        met[rule.conclusion].append(rule)
-        points[rule.conclusion] += rule.points or 0
-    belief = probabilities(np.array(list(points.values())))
-    chance = dict(zip(points, belief.tolist(), strict=True))
-    ranked = sorted(points, key=points.__getitem__, reverse=True)
-    listed = [
-        disorder
-        for place, disorder in enumerate(ranked)
-        if place < FEWEST_CANDIDATES or chance[disorder] >= model.limits["notice"]
-    ]
+    fired = model.index.met(list(pairs(ticked)))
+    scores = model.index.points(fired)
+    belief = probabilities(scores)
+    points = dict(zip(model.disorders, scores.tolist(), strict=True))
+    chance = dict(zip(model.disorders, belief.tolist(), strict=True))
+    ranked, notice = sorted(points, key=points.__getitem__, reverse=True), model.limits["notice"]
+    listed = ranked[:FEWEST_CANDIDATES]
+    listed += takewhile(lambda each: chance[each] >= notice, ranked[FEWEST_CANDIDATES:])
+    met = {disorder: model.index.rules_for(disorder, fired) for disorder in listed}
     leader = listed[0]
     verdict, doubts = _judge(wording, ticked, listed, chance[leader], met[leader])
 
@@ -62,7 +57,6 @@ def diagnose(model: WheatModel, report: Report) -> dict[str, Any]:
     credit = {disorder: reasons.credit_of(met[disorder], ticked) for disorder in listed}
 
     def candidate(disorder: str) -> dict[str, Any]:
-        rules = sorted(met[disorder], key=lambda rule: -(rule.points or 0))
         behind, gap = disorder != leader, points[leader] - points[disorder]
         return {
             "disorder": disorder,
@@ -71,11 +65,11 @@ def diagnose(model: WheatModel, report: Report) -> dict[str, Any]:
             "confidence": wording.words[_confidence(model, verdict, chance[disorder], behind)],
             "points": points[disorder],
             "summary": reasons.summary(wording, disorder, credit[disorder]),
-            "rules": [wording.shown(rule) for rule in rules],
+            "rules": [wording.shown(rule) for rule in met[disorder]],
             "why_behind": reasons.why_behind(wording, leader, gap, credit[leader], credit[disorder])
             if behind
             else "",
-            "suspected": chance[disorder] >= model.limits["notice"] and not plain_yellowing,
+            "suspected": chance[disorder] >= notice and not plain_yellowing,
         }
 
     return {

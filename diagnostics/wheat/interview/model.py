@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from diagnostics.wheat.interview.rule_index import RuleIndex, Sign
 from diagnostics.wheat.knowledge.translating import translated
 from expert.languages.speaking import catalogue_in_use, is_english
 from expert.rules import OneOf, Rule
@@ -35,38 +36,21 @@ class WheatModel:
         self.regions = _by_id(content["regions"])
         self.seasons = _by_id(content["seasons"])
         self.rules = [Rule.from_json(rule) for rule in content["rules"]]
+        self.index = RuleIndex(self.rules, self.disorders)
+        self.answer_chances = self._answer_chances()
 
-        self._opened_by: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for index, rule in enumerate(self.rules):
-            first = tests_of(rule)[0]
-            for value in first.values:
-                self._opened_by[first.attribute, value].append(index)
-        self._further_tests = [
-            [{(test.attribute, value) for value in test.values} for test in tests_of(rule)[1:]]
-            for rule in self.rules
-        ]
-        self.answer_chances = {question: self._chances(question) for question in self.questions}
-
-    def rules_met(self, ticked: Ticked) -> list[Rule]:
-        """Those whose first test a ticked answer meets, and then each further test."""
-        seen = set(pairs(ticked))
-        opened = set().union(*(self._opened_by.get(pair, ()) for pair in seen))
-        further = self._further_tests
-        return [
-            self.rules[index]
-            for index in sorted(opened)
-            if not (further[index] and any(map(seen.isdisjoint, further[index])))
-        ]
-
-    def _chances(self, question: str) -> NDArray[np.float64]:
-        """P(answer | disorder), disorders x answers, read off the rules that have one test."""
+    def _answer_chances(self) -> dict[str, NDArray[np.float64]]:
+        """By question, P(answer | disorder) as disorders x answers, from the rules of one test."""
         row = {disorder: index for index, disorder in enumerate(self.disorders)}
-        points = np.zeros((len(self.disorders), len(self.answers[question])))
-        for column, answer in enumerate(self.answers[question]):
-            for index in self._opened_by.get((question, answer), ()):
-                if len((rule := self.rules[index]).conditions) == 1:
-                    points[row[str(rule.conclusion)], column] += rule.points or 0
-        return probabilities(points)
+        points: dict[Sign, NDArray[np.float64]] = defaultdict(lambda: np.zeros(len(row)))
+        for rule in self.rules:
+            test, *further = tests_of(rule)
+            for answer in () if further else test.values:
+                points[test.attribute, answer][row[str(rule.conclusion)]] += rule.points or 0
+        return {
+            question: probabilities(np.column_stack([points[question, a] for a in answers]))
+            for question, answers in self.answers.items()
+        }
 
 
 def tests_of(rule: Rule) -> list[OneOf]:
@@ -74,7 +58,7 @@ def tests_of(rule: Rule) -> list[OneOf]:
     return [condition for condition in rule.conditions if isinstance(condition, OneOf)]
 
 
-def pairs(ticked: Ticked) -> Iterator[tuple[str, str]]:
+def pairs(ticked: Ticked) -> Iterator[Sign]:
     return ((question, answer) for question, answers in ticked.items() for answer in answers)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel, pairs, tests_of
+from diagnostics.wheat.interview.rule_index import Sign
 from diagnostics.wheat.interview.wording import WheatWording
 from expert.rules import OneOf, Rule
 
-Sign = tuple[str, str]  # a question and one of its answers
 Credit = dict[Sign, int]  # how much each ticked answer contributed
 
 MOST_IN_SUMMARY = 3

@@ -26,7 +26,8 @@ def test_a_curator_edits_a_profile_and_retrains(workbench, work):
     page.wait_for_url(re.compile("/jobs?/"))
     work()
 
-    rules = model_of(ModelVersion.objects.get(state="draft")).rules_met({"smell": ["fishy"]})
+    rules = model_of(ModelVersion.objects.get(state="draft")).rules
+    rules = [rule for rule in rules if all(t.holds({"smell": ["fishy"]}) for t in rule.conditions)]
     assert max(rules, key=lambda rule: rule.points).conclusion == "leaf_rust"
 
 
