@@ -12,22 +12,23 @@ from expert.training.kinds import Trained
 from expert.training.models import ModelVersion, Publication, SourceTree
 
 KEPT_DRAFTS = 3
-ALL_BUT_CONTENT = [field.attname for field in ModelVersion._meta.fields if field.name != "content"]
 
 
 def live_version(kind: str) -> ModelVersion:
     """Asked on every request, so a publication reaches all processes at once.
 
     The content is left in the database until it is read: cache what you make of it by version.
+    So are the columns after it, which SQLite reaches only by paging through the content.
     """
-    for row in prepared_rows(_live, kind):
-        return ModelVersion.from_db(DEFAULT_DB_ALIAS, ALL_BUT_CONTENT, row)
+    for pk, number in prepared_rows(_live, kind):
+        known = {"id": pk, "kind": kind, "number": number, "state": ModelVersion.State.LIVE.value}
+        return ModelVersion.from_db(DEFAULT_DB_ALIAS, list(known), list(known.values()))
     raise ModelVersion.DoesNotExist(f"No {kind} model is live.")
 
 
 def _live(kind: str) -> Any:
     live = ModelVersion.objects.filter(kind=kind, state=ModelVersion.State.LIVE)
-    return live.order_by().values_list(*ALL_BUT_CONTENT)
+    return live.order_by().values_list("pk", "number")
 
 
 def published_version(kind: str, number: int) -> ModelVersion | None:
