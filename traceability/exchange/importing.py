@@ -16,6 +16,7 @@ from traceability.records import store
 from traceability.records.catalogue import entries
 from traceability.records.models import Container, Entry, Event, Lot, Party, Place, Product
 from traceability.records.reading import EventError, Reading
+from traceability.tracing.lineage import collector_paused
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def importing(firm: Organisation, batch: Batch, user: User | None = None) -> Ite
         except EventError as mistake:
             batch.fault(batch.places[index], mistake.path, mistake.reason)
     batch.checked()
-    with transaction.atomic():
+    # All that needs no lock is done by now. On SQLite, every other writer waits for the rest.
+    with collector_paused(), transaction.atomic():
         Organisation.objects.select_for_update(no_key=True).get(pk=firm.pk)
         added = {
             str(model._meta.verbose_name_plural): names

@@ -90,5 +90,5 @@ def check_batch(firm: Organisation, events: list[Event], lines: list[Line], **si
     """Holds come first, since a batch may carry both a failed test and a shipment."""
     placing.hold_failed_tests(firm, events)
     placing.hold_new_harvests(firm, lines)
-    if leaving := {line.event.pk for line in lines if line.role in LEAVING and not line.void}:
+    if leaving := {line.event_id for line in lines if line.role in LEAVING and not line.void}:
         _stop(firm, leaving)

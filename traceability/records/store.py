@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from expert.accounts.models import Organisation, User
@@ -100,12 +101,32 @@ def _write(firm: Organisation, readings: list[Reading], user: User | None) -> li
     Event.objects.bulk_create((reading.event for reading in readings), batch_size=2000)
     for reading in readings:
         for line in reading.lines:
-            line.event, line.void = reading.event, reading.event.void
+            line.event_id, line.void = reading.event.pk, reading.event.void
     lines = [line for reading in readings for line in reading.lines]
-    Line.objects.bulk_create(lines, batch_size=2000)
+    _insert(lines)
     _list_places(firm, readings)
     _list_goods(firm, readings)
     return lines
+
+
+def _insert(lines: list[Line]) -> None:
+    """Lines are most of an import's rows, and on SQLite every other writer waits for them.
+
+    `bulk_create` takes several times as long there, nearly all of it in building the statements.
+    """
+    if connection.vendor != "sqlite":
+        Line.objects.bulk_create(lines, batch_size=2000)
+        return
+    names = [
+        field.attname for field in Line._meta.concrete_fields if field.name not in ("id", "at")
+    ]
+    columns = ", ".join(map(connection.ops.quote_name, ["at", *names]))
+    values, stamp = attrgetter(*names), connection.ops.adapt_datetimefield_value
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {Line._meta.db_table} ({columns}) VALUES (%s{', %s' * len(names)})",
+            [(stamp(line.at), *values(line)) for line in lines],
+        )
 
 
 def _listed(model: type[Kept], firm: Organisation, uris: Collection[str]) -> dict[str, Kept]:

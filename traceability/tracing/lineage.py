@@ -25,7 +25,7 @@ Limits = dict[str, datetime]
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A trace keeps nearly all that it makes, so looking for garbage in it is time lost."""
+    """A trace or an import keeps nearly all that it makes, so looking for garbage is time lost."""
     was_on = gc.isenabled()
     gc.disable()
     try:

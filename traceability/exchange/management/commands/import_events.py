@@ -1,7 +1,6 @@
 """`import_events FILE [--firm NAME]`"""
 
 from argparse import ArgumentParser
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,8 @@ from expert.accounts.models import Organisation
 from expert.commands import AnsweringCommand
 from expert.errors import InputError
 from traceability.exchange.batch import MAX_BYTES, Question
-from traceability.exchange.importing import import_file
+from traceability.exchange.importing import importing, read_file
+from traceability.records.models import Party
 
 # Every event is in some firm's books. These have no members until an administrator adds them.
 OPERATOR = "Site operator"
@@ -43,16 +43,20 @@ class Command(AnsweringCommand):
                 data = file.read(MAX_BYTES + 1)
         except OSError as problem:
             raise InputError(f"{path} cannot be opened ({problem.strerror}).") from None
-        is_new = not Organisation.objects.filter(name=name).exists()
-        # A refused file leaves no new firm behind. Otherwise, nothing is locked while it is read.
-        with transaction.atomic() if is_new or options["preview"] else nullcontext():
-            firm, _ = Organisation.objects.get_or_create(name=name, defaults={"kind": "firm"})
-            try:
-                imported = import_file(firm, data, path.name, **{n: options[n] for n in OPTIONS})
-            except Question as question:
-                raise InputError(f"{question} Use {OPTIONS[question.option]}.") from None
-            if options["preview"]:
-                transaction.set_rollback(True)
+        firm, is_new = Organisation.objects.get_or_create(name=name, defaults={"kind": "firm"})
+        is_kept = False
+        try:
+            batch = read_file(firm, data, path.name, **{n: options[n] for n in OPTIONS})
+            with importing(firm, batch) as imported:
+                transaction.set_rollback(options["preview"])
+            is_kept = not options["preview"]
+        except Question as question:
+            raise InputError(f"{question} Use {OPTIONS[question.option]}.") from None
+        finally:
+            # Not by a transaction around it all, which would hold the lock while the file is read.
+            if is_new and not is_kept:
+                Party.objects.filter(organisation=firm).delete()
+                firm.delete()
         notes = [f"No firm was named “{name}”, so it was added."] * (is_new and name != OPERATOR)
         notes += imported.notes + ["This was a preview: nothing was kept."] * options["preview"]
         answer = {"stored": len(imported.events), "duplicates": imported.duplicates}
