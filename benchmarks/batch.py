@@ -6,15 +6,13 @@ Every row is a fillet of its own, which is the slowest case. It uses a data fold
 """
 
 import argparse
-import os
 import random
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from typing import Any
 
-import django
+from benchmarks.scratch_site import scratch_site
 
 TARGET_S = 10
 
@@ -31,7 +29,6 @@ def timed(step: str, request: Callable[[], Any], status: int = 200) -> tuple[Any
 
 def measure(rows: int) -> float:
     from django.core.files.uploadedfile import SimpleUploadedFile
-    from django.core.management import call_command
     from django.test import Client
 
     from diagnostics.poultry.kind import ChickenKind
@@ -39,7 +36,6 @@ def measure(rows: int) -> float:
     from expert.accounts.models import Organisation, User
     from expert.training.starting import make_ready
 
-    call_command("migrate", verbosity=0)
     make_ready(ChickenKind())
     laboratory = Organisation.objects.create(name="Example laboratory", kind="laboratory")
     member = laboratory.memberships.create(user=User.objects.create_user("analyst"))
@@ -64,11 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=10_000)
     rows = parser.parse_args().rows
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(
-            FIELDRULE_HOME=home, DATABASE_URL="", DJANGO_SETTINGS_MODULE="expert.settings"
-        )
-        django.setup()
+    with scratch_site():
         if measure(rows) > TARGET_S * max(1, rows / 10_000):
             sys.exit(f"The upload missed its target of {TARGET_S} s for each 10,000 rows.")
 
