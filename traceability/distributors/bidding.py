@@ -14,7 +14,7 @@ from traceability.distributors.models import Bid, Call, Choice
 from traceability.distributors.outcomes import digest
 from traceability.distributors.ranking import rank
 from traceability.distributors.record import record_of
-from traceability.records.models import Party
+from traceability.records.models import Party, SelfRegistered
 
 
 def _while_open(call: Call) -> None:
@@ -39,6 +39,7 @@ def register(user: User, name: str) -> Organisation:
     user.save()
     firm = Organisation.objects.create(name=name, kind=Organisation.Kind.FIRM)
     Membership.objects.create(user=user, organisation=firm, role=Membership.Role.MANAGER)
+    SelfRegistered.objects.create(organisation=firm)
     return firm
 
 

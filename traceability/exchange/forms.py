@@ -6,6 +6,7 @@ from django import forms
 
 from expert.errors import InputError
 from traceability.exchange.batch import check_size
+from traceability.pages.fields import DayField
 
 
 @cache
@@ -40,15 +41,13 @@ QUESTIONS: dict[str, type[forms.Form]] = {"zone": ZoneForm, "date_order": DateOr
 
 
 class PeriodForm(forms.Form):
-    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    since = DayField("From")
+    until = DayField("To")
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and since > until:
             raise forms.ValidationError("The period ends before it begins. Swap the dates.")
-        if any(day and not 1900 <= day.year < 3000 for day in (since, until)):
-            raise forms.ValidationError("Check the year.")
 
 
 class TokenForm(forms.Form):

@@ -18,7 +18,7 @@ from traceability.exchange.models import Upload
 from traceability.records import vocabulary
 from traceability.records.models import Event, Line, Role
 from traceability.records.viewers import Viewer
-from traceability.tracing.names import names
+from traceability.tracing.names import names_to_keep
 
 # A workbook of this size can unpack to a few thousand rows.
 AT_ONCE_BYTES = 128 * 1024
@@ -102,7 +102,7 @@ def _summary(viewer: Viewer, imported: Imported) -> dict[str, Any]:
     lines = list(
         Line.objects.filter(event__in=events[:SAMPLE]).exclude(uri="").order_by("pk")[:2000]
     )
-    called = names(viewer, {uri for line in lines for uri in (line.uri, line.place)})
+    called = names_to_keep(viewer, {uri for line in lines for uri in (line.uri, line.place)})
 
     def row(event: Event) -> dict[str, Any]:
         own = [line for line in lines if line.event_id == event.pk]

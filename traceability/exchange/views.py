@@ -21,7 +21,8 @@ from traceability.exchange import forms, uploads
 from traceability.exchange.exporting import export
 from traceability.exchange.models import FirmToken, Upload
 from traceability.exchange.sheets import layout
-from traceability.pages.acting import Acting, reading, writing
+from traceability.pages.acting import Acting, for_managers, reading, writing
+from traceability.pages.addresses import site_address
 from traceability.records import times
 
 
@@ -98,8 +99,7 @@ def download(request: HttpRequest, acting: Acting) -> HttpResponseBase:
 
 @writing
 def tokens(request: HttpRequest, acting: Acting) -> HttpResponse:
-    if not acting.manages:
-        raise PermissionDenied
+    for_managers(acting)
     working = FirmToken.objects.filter(organisation=acting.firm, revoked_at=None)
     if "revoke" in request.POST:
         for token in working:
@@ -110,7 +110,7 @@ def tokens(request: HttpRequest, acting: Acting) -> HttpResponse:
     if form.is_valid():
         token = FirmToken(organisation=acting.firm, issued_by=acting.user, **form.cleaned_data)
         form, secret = forms.TokenForm(), token.issue()
-    address = request.build_absolute_uri(reverse("exchange:events")).removesuffix("/events")
+    address = site_address(request) + reverse("exchange:events").removesuffix("/events")
     context = {"form": form, "secret": secret, "address": address}
     context["page"] = page_of(request, working.select_related("issued_by"))
     return render(request, "traceability/exchange/tokens.html", context)

@@ -19,7 +19,7 @@ from traceability.records import identifiers
 from traceability.records.models import Event, Line, Role
 from traceability.records.viewers import Viewer
 from traceability.tracing.books import Books
-from traceability.tracing.names import names
+from traceability.tracing.names import names_to_keep
 from traceability.tracing.nesting import Nesting
 from traceability.tracing.stays import is_container
 
@@ -31,7 +31,7 @@ BEFORE_HARVEST, AFTER_HARVEST = timedelta(days=120), timedelta(days=240)
 
 def _place(firm: Organisation, uris: Collection[str], reason: str, **cause: Any) -> None:
     """Once for a cause and a lot, so that a released hold does not come back."""
-    for uri, name in names(Viewer.of(firm), uris).items():
+    for uri, name in names_to_keep(Viewer.of(firm), uris).items():
         details = {"organisation": firm, "name": name, "reason": reason}
         hold, is_new = Hold.objects.get_or_create(uri=uri, **cause, defaults=details)
         if is_new:
@@ -70,7 +70,8 @@ def hold_harvests(case: Case) -> None:
     harvests = lines.filter(uri=identifiers.origin_uri(field), role=Role.INPUT)
     groups = [each.group for each in harvests if _same_crop(field, seen, each.at.date())]
     lots = set(lines.filter(group__in=groups, role=Role.OUTPUT).values_list("uri", flat=True))
-    reason = f"{TOXIC[case.truth]} was confirmed in the field “{field}”, seen on {seen:%d %B %Y}."
+    # The field goes unnamed, since its name may be erased and this text stays.
+    reason = f"{TOXIC[case.truth]} was confirmed in its field, seen on {seen.day} {seen:%b %Y}."
     if lots:
         _place(field.organisation, lots, reason, case=case)
 
@@ -101,7 +102,7 @@ def release(hold: Hold, by: User, reason: str) -> None:
     standing = Hold.objects.filter(pk=hold.pk, released_at=None)
     if standing.update(released_at=timezone.now(), released_by=by, release_reason=reason):
         for alert in Alert.objects.filter(organisation=hold.organisation, key=f"hold:{hold.pk}"):
-            withdraw(alert, f"Released by {by}: {reason}")
+            withdraw(alert, f"Released: {reason}")
     hold.refresh_from_db()
 
 

@@ -1,15 +1,14 @@
 from django import forms
-from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from expert.errors import InputError
 from expert.site.paging import page_of
 from traceability.holds import placing
 from traceability.holds.models import Hold, Limit
 from traceability.holds.stopping import departures
 from traceability.pages.acting import Acting, reading
+from traceability.pages.submitting import done, sent_by
 from traceability.records.viewers import Viewer
 from traceability.tracing.names import names
 from traceability.tracing.tracer import trace
@@ -38,19 +37,12 @@ def holds(request: HttpRequest, acting: Acting) -> HttpResponse:
 @reading
 def hold(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
     found = get_object_or_404(Hold.objects.visible_to(acting.viewer), pk=pk)
-    steps = {
-        "release": (ReleaseForm, placing.release),
-        "breach": (BreachForm, placing.admit_breach),
-    }
-    shown: dict[str, forms.Form] = {}
-    for name, (kind, step) in steps.items():
-        form = shown[name] = kind(request.POST if name in request.POST else None, prefix=name)
-        if form.is_valid():
-            try:
-                step(found, acting.user, form.cleaned_data["reason"])
-            except InputError as mistake:
-                messages.error(request, str(mistake))
-            return redirect(found)
+    release = ReleaseForm(sent_by(request, "release"), prefix="release")
+    breach = BreachForm(sent_by(request, "breach"), prefix="breach")
+    if done(release, lambda said: placing.release(found, acting.user, said["reason"])) or done(
+        breach, lambda said: placing.admit_breach(found, acting.user, said["reason"])
+    ):
+        return redirect(found)
     viewer = Viewer.of(found.organisation)
     held = trace(viewer, found.uri)
     page = page_of(request, sorted(held.lots))
@@ -61,8 +53,10 @@ def hold(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
         "departed": len({f.event_id for f in departures(held) if viewer.keeps(f.organisation_id)}),
         "cause_is_gone": placing.cause_is_gone(found),
         "breaches": found.breaches.select_related("by"),
+        "release": release,
+        "breach": breach,
     }
-    return render(request, "holds/hold.html", context | shown)
+    return render(request, "holds/hold.html", context)
 
 
 @reading

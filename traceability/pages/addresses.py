@@ -2,9 +2,15 @@
 
 from urllib.parse import quote, urlencode
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.urls import reverse
 
 from traceability.records import gs1, identifiers
+
+
+def site_address(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def lot_url(uri: str) -> str:

@@ -1,6 +1,6 @@
-"""Form fields for any page about lots: a lot that is scanned or typed, and a clock time."""
+"""Form fields for any page about lots: a lot that is scanned or typed, a day and a clock time."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from dateutil import tz
@@ -84,6 +84,19 @@ class LotField(forms.CharField):
 def _names_only_a_product(text: str, uri: str) -> bool:
     product = identifiers.parts(uri).product
     return text != finding.code_of(uri) and uri != product == finding.read(text)
+
+
+class DayField(forms.DateField):
+    """A day that may be left empty."""
+
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False)
+
+    def validate(self, value: date | None) -> None:
+        if value and not 1900 <= value.year < 3000:
+            raise forms.ValidationError("Check the year.")
 
 
 class ClockInput(Asking):

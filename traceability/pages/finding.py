@@ -10,7 +10,7 @@ from expert.accounts.models import Organisation
 from expert.errors import InputError
 from traceability.records import identifiers
 from traceability.records.catalogue import entries
-from traceability.records.models import Container, Line, Lot, Role
+from traceability.records.models import MADE, Container, Line, Lot, Role
 from traceability.records.viewers import Viewer
 from traceability.tracing.names import names
 
@@ -79,7 +79,7 @@ def called(viewer: Viewer, uris: Collection[str]) -> dict[str, str]:
 
 def sources(viewer: Viewer, uris: Collection[str]) -> dict[str, str]:
     """Who made or supplied each, since two firms may give one code to one kind of product."""
-    roles = (Role.RECEIVED, Role.SHIPPED, Role.CREATED, Role.OUTPUT, Role.DRAWN)
+    roles = (Role.RECEIVED, Role.SHIPPED, *MADE)
     lines = Line.objects.visible_to(viewer).filter(uri__in=uris, role__in=roles, void=False)
     found: dict[str, str] = {}
     for line in lines.select_related("event__party", "organisation").order_by("at"):

@@ -6,10 +6,13 @@ class RecallsConfig(AppConfig):
     name = "traceability.recalls"
 
     def ready(self) -> None:
+        from expert.farms.signals import account_erased, farmer_erased
         from traceability.pages.public.customers import finding_lots
-        from traceability.recalls import following, public
+        from traceability.recalls import erasing, following, public
         from traceability.records.signals import after_storing
 
         after_storing.connect(following.records_stored)
         finding_lots.connect(public.recalled_among)
+        farmer_erased.connect(erasing.forget_farmer)
+        account_erased.connect(erasing.forget_account)
         post_save.connect(following.party_saved, "records.Party")

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from expert.farms.models import Field, Flock
 from traceability.pages.acting import Acting
-from traceability.pages.fields import ClockField, LotField
+from traceability.pages.fields import ClockField, DayField, LotField
+from traceability.pages.recording.inputs import AmountField
 from traceability.recalls.listing import Goods, Row
 from traceability.recalls.models import Notice, Recall
 from traceability.records.identifiers import origin_uri
@@ -15,14 +16,10 @@ from traceability.records.models import Place
 from traceability.records.units import COUNT, UNITS, Quantity
 
 
-def _day(label: str) -> forms.DateField:
-    return forms.DateField(label=label, required=False, widget=forms.DateInput({"type": "date"}))
-
-
 class StartForm(forms.Form):
     source = forms.ChoiceField(label="Or a field, flock, silo or room", required=False)
-    first_day = _day("First day")
-    last_day = _day("Last day")
+    first_day = DayField("First day")
+    last_day = DayField("Last day")
 
     def __init__(self, acting: Acting, data: Any, suggested: str = "") -> None:
         super().__init__(data)
@@ -53,11 +50,6 @@ class StartForm(forms.Form):
             "starts": [uri for uri in (data["lot"], data["source"]) if uri and uri != place],
             "place": place,
         } | {end: datetime.combine(day, clock, zone) for end, (day, clock) in ends.items() if day}
-
-    def clean(self) -> None:
-        days = (self.cleaned_data.get(name) for name in ("first_day", "last_day"))
-        if any(day and not 1900 <= day.year < 3000 for day in days):
-            raise forms.ValidationError("Check the year in the dates.")
 
 
 class WordsForm(forms.ModelForm[Recall]):
@@ -94,11 +86,9 @@ class HeardForm(forms.Form):
 
 class RecoveryForm(forms.Form):
     uri = forms.ChoiceField(label="Lot")
-    number = forms.DecimalField(
+    number = AmountField(
         label="Total so far",
-        min_value=0,
-        max_digits=15,
-        decimal_places=4,
+        required=True,
         help_text="This replaces the last figure for the lot.",
     )
     unit = forms.ChoiceField(required=False)

@@ -8,10 +8,9 @@ from traceability.holds.stopping import departures
 from traceability.recalls.models import Recall
 from traceability.records import identifiers
 from traceability.records.catalogue import owner_of
-from traceability.records.models import Event, Role
+from traceability.records.models import MADE, Event, Role
 from traceability.records.times import ALWAYS, FOREVER
 from traceability.records.viewers import Viewer
-from traceability.tracing.balance import MADE
 from traceability.tracing.books import Books
 from traceability.tracing.nesting import Nesting
 from traceability.tracing.relay import relay

@@ -21,6 +21,12 @@ USUAL_ADVICE = "Do not eat, use or sell these goods. Return them to where you bo
 MOST_NAMES = 5
 
 
+def subject_of(starts: dict[str, str]) -> str:
+    called = sorted(starts.values())
+    more = len(called[MOST_NAMES:])
+    return ", ".join(called[:MOST_NAMES]) + f" and {more} more" * bool(more)
+
+
 def open_recall(
     firm: Organisation,
     by: User,
@@ -49,10 +55,6 @@ def open_recall(
     unknown = set(uris) - set(lines.values_list("uri", flat=True))
     if unknown or (where and not Place.objects.visible_to(viewer).filter(uri=where).exists()):
         raise InputError("Your records show nothing of that. Record its harvest or receipt first.")
-    called = sorted(names(viewer, uris or [where]).values())
-    subject = ", ".join(called[:MOST_NAMES])
-    if more := len(called[MOST_NAMES:]):
-        subject += f" and {more} more"
     return Recall.objects.create(
         organisation=firm,
         opened_by=by,
@@ -61,7 +63,7 @@ def open_recall(
         place=where,
         since=since,
         until=until,
-        subject=subject,
+        subject=subject_of(names(viewer, uris or [where])),
         reason=reason,
         advice=advice,
         contact=contact,

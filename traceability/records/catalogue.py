@@ -11,7 +11,16 @@ from expert.accounts.models import Organisation
 from expert.errors import InputError
 from traceability.records import gs1, identifiers
 from traceability.records.identifiers import WORKING
-from traceability.records.models import Brand, Container, Entry, Lot, Party, Place, Product
+from traceability.records.models import (
+    Brand,
+    Container,
+    Entry,
+    Lot,
+    Party,
+    Place,
+    Product,
+    SelfRegistered,
+)
 from traceability.records.viewers import Viewer
 
 Kept = TypeVar("Kept", bound=Entry)
@@ -90,6 +99,12 @@ def find_lots(viewer: Viewer, text: str) -> QuerySet[Lot]:
     if uri := identifiers.scanned(text):
         return lots.filter(**{"product__uri" if identifiers.is_product(uri) else "uri": uri})
     return lots.filter(code=text.strip()) if text.strip() else lots.none()
+
+
+def is_vouched_for(firm: Organisation) -> bool:
+    """Anyone can register a farm, or a firm through a call's link, under any pretence."""
+    registered_farmer = firm.farmers.filter(account__isnull=False)
+    return not (SelfRegistered.objects.filter(organisation=firm).exists() or registered_farmer)
 
 
 def owner_of(uri: str) -> Organisation | None:

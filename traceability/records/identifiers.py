@@ -117,6 +117,11 @@ def parts(uri: str) -> Parts:
     return Parts(product, elements.get(gs1.LOT, ""), elements.get(gs1.SERIAL, ""))
 
 
+def barcode(uri: str) -> str:
+    """The digits printed under the product's barcode; "" if it has none."""
+    return parts(uri).product.partition("/01/")[2].removeprefix("0")
+
+
 def is_product(uri: str) -> bool:
     """Whether a canonical URI names a product, and no lot or item of it."""
     return bool(PRODUCT.fullmatch(uri))

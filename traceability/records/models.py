@@ -13,7 +13,6 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext_lazy as _
 
 from expert.accounts.models import Organisation, User
-from expert.farms.models import Field, Flock, Holding
 from traceability.records import identifiers
 from traceability.records.units import Quantity, exact
 
@@ -102,26 +101,24 @@ class Lot(Entry):
             return super().__str__()
         return f"{self.product} {self.serial or self.code}".strip()
 
-    def origins(self) -> list[Holding]:
-        """The firm's own fields and flocks that gave this lot, by the events that stand."""
-        lines = Line.objects.filter(organisation=self.organisation_id, void=False)
-        made = lines.filter(uri=self.uri, role=Role.OUTPUT).values("group")
-        used = lines.filter(group__in=made, role=Role.INPUT).values_list("uri", flat=True)
-        ids = identifiers.origin_ids(used)
-        return [
-            *Field.objects.filter(organisation=self.organisation_id, pk__in=ids),
-            *Flock.objects.filter(organisation=self.organisation_id, pk__in=ids),
-        ]
-
 
 class Brand(models.Model):
-    """Who may speak in public for a GTIN: the first firm to make it, or the operator's choice."""
+    """Who may speak in public for a GTIN: the first to make it, or the administrator's choice."""
 
     product_uri = models.CharField(max_length=URI_LENGTH, unique=True)
     organisation = models.ForeignKey(Organisation, models.PROTECT, related_name="+")
 
     def __str__(self) -> str:
         return f"{identifiers.short(self.product_uri)}: {self.organisation}"
+
+
+class SelfRegistered(models.Model):
+    """A firm that signed itself up, and that nobody on this site has vouched for."""
+
+    organisation = models.OneToOneField(Organisation, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.organisation)
 
 
 class Role(models.TextChoices):
@@ -148,6 +145,9 @@ class Role(models.TextChoices):
     LEFT = "left", _("Taken out")
     SEEN = "seen", _("Seen")
     NOTED = "noted", _("Tested or treated")
+
+
+MADE = (Role.CREATED, Role.OUTPUT, Role.DRAWN)
 
 
 class EventQuerySet(models.QuerySet["Event"]):

@@ -9,9 +9,10 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from expert.accounts.models import Organisation, User
-from traceability.records import gs1, identifiers, signals
-from traceability.records.catalogue import Kept, batches, entries
+from traceability.records import gs1, identifiers, signals, vocabulary
+from traceability.records.catalogue import Kept, batches, entries, is_vouched_for
 from traceability.records.models import (
+    MADE,
     Brand,
     Container,
     Event,
@@ -23,8 +24,6 @@ from traceability.records.models import (
     Role,
 )
 from traceability.records.reading import EventError, Reading
-
-MAKING = (Role.CREATED, Role.OUTPUT, Role.DRAWN)
 
 
 @dataclass(frozen=True)
@@ -106,6 +105,7 @@ def _write(firm: Organisation, readings: list[Reading], user: User | None) -> li
     _insert(lines)
     _list_places(firm, readings)
     _list_goods(firm, readings)
+    _claim_barcodes(firm, readings)
     return lines
 
 
@@ -168,7 +168,7 @@ def _list_goods(firm: Organisation, readings: list[Reading]) -> None:
         (line.uri, reading.printed_date)
         for reading in sorted(readings, key=lambda reading: reading.event.at)
         for line in reading.lines
-        if line.role in MAKING and not line.void and line.uri in goods
+        if line.role in MADE and not line.void and line.uri in goods
     ]
     dates = {uri: printed for uri, printed in made if printed}
     known = entries(Lot.objects.filter(organisation=firm), goods)
@@ -188,6 +188,17 @@ def _list_goods(firm: Organisation, readings: list[Reading]) -> None:
         if uri not in known
     )
     Lot.objects.bulk_create(new, batch_size=2000)
-    gtins = {goods[uri].product for uri, _ in made if uri.startswith(f"{gs1.RESOLVER}/01/")}
-    claims = (Brand(product_uri=uri, organisation=firm) for uri in sorted(gtins))
-    Brand.objects.bulk_create(claims, batch_size=2000, ignore_conflicts=True)
+
+
+def _claim_barcodes(firm: Organisation, readings: list[Reading]) -> None:
+    """A GTIN's owner decides whether its customers see a recall, so a stranger claims none."""
+    gtins = {
+        identifiers.parts(line.uri).product
+        for reading in readings
+        if not reading.event.void and not reading.body.get(vocabulary.BOUGHT_IN)
+        for line in reading.lines
+        if line.role in MADE and line.uri.startswith(f"{gs1.RESOLVER}/01/")
+    }
+    if gtins and is_vouched_for(firm):
+        claims = (Brand(product_uri=uri, organisation=firm) for uri in sorted(gtins))
+        Brand.objects.bulk_create(claims, batch_size=2000, ignore_conflicts=True)

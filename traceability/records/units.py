@@ -72,10 +72,6 @@ class Quantity(NamedTuple):
     def __str__(self) -> str:
         return f"{self.value.normalize():,f} {UNITS[self.unit][0]}".strip()
 
-    def times(self, count: Number) -> "Quantity":
-        """So many bags or crates of this size."""
-        return Quantity(self.value * exact(count), self.unit)
-
     @property
     def base(self) -> "Quantity":
         _, unit, size = UNITS[self.unit]

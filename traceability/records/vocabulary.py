@@ -35,6 +35,8 @@ CLEANING = f"{NAMESPACE}cleaning_out"
 LOSS = "fieldrule:loss"
 # True on a process in which all that was used was cooked through.
 COOKED = "fieldrule:cooked"
+# True on opening stock that another firm made, so that it claims no barcode.
+BOUGHT_IN = "fieldrule:boughtIn"
 TEST = "fieldrule:test"
 TREATMENT = "fieldrule:treatment"
 NOTE = "fieldrule:note"

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from traceability.records import identifiers
 from traceability.records.catalogue import entries
-from traceability.records.models import Product, Role
+from traceability.records.models import MADE, Product, Role
 from traceability.records.units import COUNT, Quantity, kilograms, total
 from traceability.records.viewers import Viewer
 from traceability.tracing.books import Books, Fact
@@ -15,7 +15,6 @@ from traceability.tracing.lineage import Lineage
 from traceability.tracing.mixing import COMING_OUT
 from traceability.tracing.nesting import Nesting
 
-MADE = (Role.CREATED, Role.OUTPUT, Role.DRAWN)
 USED = (Role.INPUT, Role.POURED)
 GAINED = (*MADE, Role.RECEIVED)
 SPENT = (*USED, Role.SHIPPED, Role.SOLD, Role.LOST)

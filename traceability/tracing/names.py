@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from expert.farms.farmers import nameless
 from expert.farms.models import Field, Flock
 from traceability.records import identifiers
 from traceability.records.catalogue import entries
@@ -18,3 +19,12 @@ def names(viewer: Viewer, uris: Collection[str]) -> dict[str, str]:
         for holding in model.objects.filter(viewer.books, pk__in=ids):
             found[identifiers.origin_uri(holding)] = holding.name
     return found
+
+
+def names_to_keep(viewer: Viewer, uris: Collection[str]) -> dict[str, str]:
+    """For text that is stored. A field is often called after its farmer, who may have it erased."""
+    return names(viewer, uris) | {
+        uri: f"{uri.split(':')[2].capitalize()} {nameless(identifiers.short(uri))}"
+        for uri in uris
+        if uri.startswith(identifiers.ORIGINS)
+    }

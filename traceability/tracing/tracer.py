@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from traceability.records import identifiers
 from traceability.records.actions import Thing, uri_of
 from traceability.records.catalogue import batches, entries
-from traceability.records.models import Event, Place, Role
+from traceability.records.models import MADE, Event, Place, Role
 from traceability.records.times import ALWAYS, FOREVER
 from traceability.records.units import Quantity, total
 from traceability.records.viewers import Viewer
@@ -28,6 +28,10 @@ class Reached(NamedTuple):
     # Keys of reasons.WORDS. `doubt` is "" where the records settle the matter.
     doubt: str = ""
     remarks: tuple[str, ...] = ()
+
+    @property
+    def why(self) -> list[str]:
+        return [str(reasons.WORDS[key]) for key in (self.doubt, *self.remarks) if key]
 
 
 class Edge(NamedTuple):
@@ -64,7 +68,7 @@ class Trace:
         self.limits, self._doubts = self.lineage.walk(limits)
 
     def _remarks(self, uri: str) -> tuple[str, ...]:
-        makings = {f.group or f.event_id for f in self.books.of[uri] if f.role in balance.MADE}
+        makings = {f.group or f.event_id for f in self.books.of[uri] if f.role in MADE}
         lotless = identifiers.is_product(uri)
         return (reasons.MADE_TWICE,) * (len(makings) > 1) + (reasons.NO_LOT,) * lotless
 

@@ -3,10 +3,11 @@ from collections import Counter
 from decimal import Decimal
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
+from expert.accounts.models import Organisation
 from expert.errors import InputError
 from tests.traceability.chain import Firm, day, goods, kg, lot, pallet
 from tests.traceability.exchange.files import document, events_in, send, shipping
@@ -245,6 +246,15 @@ def test_13_an_export_holds_a_partners_shipment_to_us_and_no_more(mill, gs1_sche
     assert not any(word in text for word in ("Rival", "Secret", "Pays late"))
     assert send(first, text).events == []
     assert events_in(json.loads(exported(stranger))) == []
+
+
+def test_a_preview_or_a_refused_file_leaves_no_new_firm_behind(db, tmp_path):
+    path = tmp_path / "stock.csv"
+    path.write_text("date,action,product,lot\n2026-03-02,create,Flour,F1\n")
+    call_command("import_events", str(path), "--firm=New", "--zone=UTC", "--preview")
+    with pytest.raises((CommandError, InputError), match="time zone"):
+        call_command("import_events", str(path), "--firm=New")
+    assert not Organisation.objects.filter(name="New")
 
 
 def test_the_commands_need_no_firm(db, epcis, capsys):

@@ -163,3 +163,10 @@ def test_a_hold_is_hidden_from_strangers_and_partners(client, mill, hold, outsid
         assert "DON" not in client.get(reverse("holds:list")).text
         sent = {"release": "", "release-reason": "Mine"}
         assert client.post(hold.get_absolute_url(), sent).status_code == 404
+
+
+def test_whoever_records_a_failed_test_sees_the_hold_at_once(client, hold, manager):
+    client.force_login(manager)
+    page = client.get(reverse("trace:event", args=[hold.test_id])).text
+    assert "Over the limit" in page
+    assert hold.get_absolute_url() in page

@@ -16,5 +16,9 @@ def bakery(db):
 @pytest.fixture
 def flour(mill):
     """The mill holds 1,000 kg of lot F1, which has a GTIN."""
-    mill.do("opening-stock", rows("made", made("Flour", "F1", "1000", gtin="9520123456788")))
+    mill.do(
+        "opening-stock",
+        rows("made", made("Flour", "F1", "1000", gtin="9520123456788")),
+        our_own="on",
+    )
     return mill.uri("F1")

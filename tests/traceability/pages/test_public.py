@@ -71,6 +71,7 @@ def test_only_the_codes_owner_speaks_for_a_lot(client, flour):
     forger.do(
         "opening-stock",
         rows("made", *(made("Fake", code, "1", gtin="9520123456788") for code in ("F1", "F2"))),
+        our_own="on",
     )
     publish(forger, "Fake", firm_name="on")
 

@@ -30,7 +30,7 @@ def test_a_new_firm_gets_a_label_from_one_form(db):
 
     wheat = Lot.objects.get()
     assert event.at == datetime(2026, 3, 1, 19, 30, tzinfo=UTC)
-    assert wheat.origins() == [Field.objects.get(name="North")]
+    assert f"Field: {Field.objects.get()}" in farm.lot_page(wheat.code)
     assert "Made 2,500 kg" in farm.lot_page(wheat.code)
     assert f"Wheat Lot {wheat.code}" in words(farm.get("/trace/labels/", id=wheat.uri))
 
@@ -206,7 +206,7 @@ def test_a_correction_replaces_a_record_and_keeps_what_the_form_does_not_show(mi
     assert codes(trace(mill.viewer, lot("C1"), "back").lots) == {"K2"}
     assert right.body["bizTransactionList"][0]["bizTransaction"] == order
     assert "Wrong flock" in words(mill.get(f"/trace/events/{pk}/"))
-    assert "Declared wrong" in mill.lot_page("C1")
+    assert "Cancelled" in mill.lot_page("C1")
 
 
 def test_a_sale_that_did_not_happen_goes_back_into_stock(mill, flour):

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from expert.accounts.models import Organisation
 from tests.fixtures.browser import fits_the_screen
-from tests.traceability.chain import day, goods, lot
+from tests.traceability.chain import day, goods, lot, pallet
+from traceability.pages.addresses import lot_url
 from traceability.recalls import answering
 from traceability.recalls.progress import Progress
 from traceability.records import actions as do
@@ -150,3 +151,13 @@ def test_a_manager_drafts_and_publishes_on_a_phone(page, log_in, firms):
     page.get_by_role("link", name="Alder").click()
     expect(page.get_by_role("button", name="Record their answer")).to_be_visible()
     assert fits_the_screen(page)
+
+
+def test_a_pallet_and_its_shipment_show_the_recall_of_what_is_on_it(client, mill):
+    mill.record(do.create(day(1), goods("F", "G")), do.pack(day(2), goods("F"), pallet("P")))
+    mill.recall(lot("F"))
+    buyer = "urn:fieldrule:party:BUYER"
+    sent = mill.record(do.ship(day(3), [pallet("P")], buyer), do.ship(day(3), goods("G"), buyer))
+    client.force_login(mill.manager)
+    pages = [lot_url(pallet("P")), *(reverse("trace:event", args=[e.pk]) for e in sent.events)]
+    assert ["Glass was found" in client.get(page).text for page in pages] == [True, True, False]

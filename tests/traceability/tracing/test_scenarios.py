@@ -146,7 +146,7 @@ def test_6_units_convert_exactly_and_unknown_is_not_zero(mill):
     wheat = lot("W")
     for number, unit in [(2, "TNE"), (15, "DTN"), (1000, "LBR")]:
         mill.record(do.receive(day(1), [(wheat, Quantity.of(number, unit))], BUYER))
-    mill.record(do.ship(day(2), [(wheat, kg(50).times(40))], BUYER))
+    mill.record(do.ship(day(2), [(wheat, kg(2000))], BUYER))
     books = balance(mill.viewer, wheat)
     assert (books.received, books.left) == (kg("3953.59237"), kg("1953.59237"))
     mill.record(do.process(day(3), [(wheat, Quantity.of(12))], goods("Z")))

@@ -14,8 +14,7 @@ from traceability.coldchain.history.timeline import Timeline
 from traceability.coldchain.history.tracks import Span, tracks_along
 from traceability.coldchain.models import Delivery, Episode, Keeping
 from traceability.pages.acting import zone_of
-from traceability.records.models import Line, Lot, Role
-from traceability.records.store import MAKING
+from traceability.records.models import MADE, Line, Lot, Role
 from traceability.records.times import ALWAYS
 from traceability.records.viewers import Viewer
 from traceability.tracing.books import Books
@@ -66,7 +65,7 @@ def lot_history(viewer: Viewer, uri: str) -> LotHistory | None:
     if not timeline.limits or not all(limit.is_chilled_poultry for limit in timeline.limits):
         return LotHistory(timeline, False, None, use_by_s, shipments)
     keeping = Keeping.objects.visible_to(viewer).filter(product__in=lots.values("product")).first()
-    is_made_here = any(fact.role in MAKING for fact in facts)
+    is_made_here = any(fact.role in MADE for fact in facts)
     life_hours = keeping.life_hours if keeping else None
     left = shelf_life.remaining(timeline, life_hours, use_by_s, is_made_here)
     return LotHistory(timeline, True, left, use_by_s, shipments)

@@ -17,7 +17,7 @@ from traceability.distributors.outcomes import digest
 from traceability.distributors.pages import forms
 from traceability.distributors.ranking import rank
 from traceability.pages.acting import Acting, for_managers, writing
-from traceability.pages.public.labels import site_address
+from traceability.pages.addresses import site_address
 from traceability.pages.submitting import done, sent_by
 from traceability.records import catalogue
 from traceability.records.models import Party

@@ -98,6 +98,6 @@ def read_document(data: bytes) -> Batch:
                 batch.add(place, _with_context(valid_event(event), inherited))
     if others:
         batch.notes.append(
-            f"Left out {others:,} of the events: partners' shipments, which stay in their records."
+            f"Left out {others:,} of the events: other firms' shipments, which stay theirs."
         )
     return batch.checked()

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 
 from traceability.holds.judging import verdicts
+from traceability.holds.models import Hold
 from traceability.holds.stopping import holds_on
 from traceability.records.models import Event
 from traceability.records.viewers import Viewer
@@ -18,3 +19,12 @@ def lot_holds(viewer: Viewer, uri: str) -> dict[str, Any]:
 @register.inclusion_tag("holds/verdicts.html")
 def lot_verdicts(viewer: Viewer, uri: str) -> dict[str, Any]:
     return {"verdicts": verdicts(Event.objects.filter(viewer.books).naming(uri))}
+
+
+@register.inclusion_tag("holds/on_record.html")
+def record_verdicts(event: Event) -> dict[str, Any]:
+    """Whoever enters a test learns at once what came of it."""
+    return {
+        "verdicts": verdicts([event]),
+        "holds": Hold.objects.filter(test=event, released_at=None),
+    }

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,9 +12,9 @@ from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
 from expert.site.paging import page_of
-from traceability.pages.acting import Acting, writing
+from traceability.pages.acting import Acting, for_managers, writing
+from traceability.pages.addresses import site_address
 from traceability.pages.firm import linking
-from traceability.pages.public.labels import site_address
 from traceability.records import catalogue
 from traceability.records.models import Party
 from traceability.records.viewers import partners
@@ -23,11 +22,6 @@ from traceability.records.viewers import partners
 
 def _others(acting: Acting) -> QuerySet[Party]:
     return Party.objects.filter(organisation=acting.firm).exclude(account=acting.firm)
-
-
-def _as_manager(acting: Acting) -> None:
-    if not acting.manages:
-        raise PermissionDenied
 
 
 class PartyForm(forms.ModelForm[Party]):
@@ -69,7 +63,7 @@ def party_page(request: HttpRequest, acting: Acting, pk: int | None = None) -> H
 @writing
 def invite(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     party = get_object_or_404(_others(acting), pk=pk)
-    _as_manager(acting)
+    for_managers(acting)
     code = linking.invite(party, acting.user)
     link = f"{site_address(request)}{reverse('trace:accept')}?code={code}"
     return render(
@@ -81,7 +75,7 @@ def invite(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
 @writing
 def unlink(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     party = get_object_or_404(_others(acting), pk=pk)
-    _as_manager(acting)
+    for_managers(acting)
     linking.unlink(party)
     messages.success(request, "The link is ended.")
     return redirect("trace:party", pk)

@@ -8,14 +8,14 @@ from traceability.pages import finding
 from traceability.pages.acting import Acting, reading
 from traceability.pages.looking.telling import told
 from traceability.records import identifiers, vocabulary
-from traceability.records.models import Event, Role
+from traceability.records.models import MADE, Event, Role
 from traceability.records.units import total
 from traceability.tracing.relay import delivered
 
 PER_PAGE = 25
 MOST_GOODS = 500
 MOST_LABELS = 50
-LABELLED = (Role.CREATED, Role.OUTPUT, Role.DRAWN, Role.RECEIVED)
+LABELLED = (*MADE, Role.RECEIVED)
 
 
 @reading

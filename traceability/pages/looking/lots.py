@@ -17,7 +17,7 @@ from traceability.pages.fields import ScanInput
 from traceability.pages.looking.origins import origins_of
 from traceability.pages.looking.telling import told
 from traceability.records import identifiers
-from traceability.records.models import Event, Lot
+from traceability.records.models import MADE, Event, Lot
 from traceability.tracing import balance
 from traceability.tracing.books import Books
 from traceability.tracing.nesting import Nesting
@@ -105,7 +105,7 @@ def lot_page(request: HttpRequest, acting: Acting) -> HttpResponse:
         "uri": uri,
         "name": finding.called(viewer, [uri])[uri],
         "lot": Lot.objects.visible_to(viewer).filter(uri=uri).select_related("product").first(),
-        "gtin": identifiers.parts(uri).product.partition("/01/")[2],
+        "gtin": identifiers.barcode(uri),
         "page": page,
         "events": told(viewer, page, first=[uri]),
         "is_container": finding.is_container(viewer, uri),
@@ -118,6 +118,6 @@ def lot_page(request: HttpRequest, acting: Acting) -> HttpResponse:
     if context["lot"]:
         context |= {
             "balance": balance.balances(nesting, [uri])[uri],
-            "made_twice": len({f.group or f.event_id for f in facts if f.role in balance.MADE}) > 1,
+            "made_twice": len({f.group or f.event_id for f in facts if f.role in MADE}) > 1,
         }
     return render(request, "traceability/looking/lot.html", context)

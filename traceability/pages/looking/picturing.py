@@ -7,7 +7,7 @@ from traceability.pages.addresses import lot_url
 from traceability.pages.looking.diagram import Box, Diagram, Link, draw
 from traceability.pages.templatetags.tracing import percent
 from traceability.records import identifiers
-from traceability.records.models import Role
+from traceability.records.models import MADE, Role
 from traceability.records.units import Quantity, total
 from traceability.tracing import balance
 from traceability.tracing.tracer import Handover, Trace
@@ -66,7 +66,7 @@ def diagram_of(
             if uri.startswith(identifiers.ORIGINS):
                 details, tone = [uri.split(":")[2].capitalize()], tone or "origin"
             elif reached:
-                made = any(fact.role in balance.MADE for fact in found.books.of[uri])
+                made = any(fact.role in MADE for fact in found.books.of[uri])
                 source = f"Drawn from {names[silos[uri]]}" if uri in silos else "Made"
                 amount = book.made if made else book.received
                 if made or amount is None or amount.value:

@@ -35,10 +35,6 @@ class PeriodForm(forms.Form):
             raise forms.ValidationError("The period ends before it begins. Swap the two times.")
 
 
-def _why(each: Reached) -> list[str]:
-    return [str(reasons.WORDS[key]) for key in (each.doubt, *each.remarks) if key]
-
-
 def _listed(request: HttpRequest, found: Trace, reached: list[Reached]) -> Context:
     page = page_of(request, reached, PER_PAGE)
     names = finding.called(found.viewer, [each.uri for each in page])
@@ -47,7 +43,7 @@ def _listed(request: HttpRequest, found: Trace, reached: list[Reached]) -> Conte
             "uri": each.uri,
             "name": names[each.uri],
             "doubt": each.doubt,
-            "why": _why(each),
+            "why": each.why,
             "at": each.at,
         }
         for each in page

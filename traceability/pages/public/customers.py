@@ -50,7 +50,13 @@ def _published(code: str) -> list[Lot]:
         code__in={code, code.upper(), code.lower()}, serial="", product__isnull=False
     )
     listed = lots.select_related("product", "organisation")[:MOST_CANDIDATES]
-    owned = [lot for lot in listed if catalogue.owner_of(lot.uri) == lot.organisation]
+    owned = [
+        lot
+        for lot in listed
+        if catalogue.owner_of(lot.uri) == lot.organisation
+        # Else a stranger could list a look-alike beside the real lot.
+        and (identifiers.barcode(lot.uri) or catalogue.is_vouched_for(lot.organisation))
+    ]
     named = {uri for _, uris in finding_lots.send(Lot, lots=owned) for uri in uris or ()}
     choices = Publication.objects.filter(product__lots__in=owned)
     shown = {choice.product_id for choice in choices if choice.shows_anything}
@@ -77,16 +83,14 @@ def look_up(request: HttpRequest) -> HttpResponse:
                 return redirect(path)
         except InputError as mistake:
             form.add_error(None, str(mistake))
-    found = [(lot, without_promise(str(lot.product)), _barcode(lot.uri)) for lot in lots or ()]
+    found = [
+        (lot, without_promise(str(lot.product)), identifiers.barcode(lot.uri)) for lot in lots or ()
+    ]
     return render(
         request,
         "traceability/public/look_up.html",
         {"form": form, "found": found, "searched": lots is not None},
     )
-
-
-def _barcode(uri: str) -> str:
-    return identifiers.parts(uri).product.partition("/01/")[2].removeprefix("0")
 
 
 def _page(request: HttpRequest, *uris: str) -> HttpResponse:
@@ -101,12 +105,10 @@ def _page(request: HttpRequest, *uris: str) -> HttpResponse:
     context: dict[str, Any] = {
         "uri": uri or uris[-1],
         "scanned": uris,
-        "product_uri": product_uri,
-        "owner": owner,
         "found": found,
         "is_product": is_product,
         "code": finding.code_of(uri or uris[-1]) if product_uri and not is_product else "",
-        "barcode": _barcode(uris[0]),
+        "barcode": identifiers.barcode(uris[0]),
     }
     if found:
         context["name"] = without_promise(str(product))

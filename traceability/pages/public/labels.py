@@ -3,25 +3,20 @@
 from typing import Any
 
 import segno
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from traceability.pages import finding
 from traceability.pages.acting import Acting, writing
-from traceability.pages.addresses import public_path
+from traceability.pages.addresses import public_path, site_address
 from traceability.pages.looking.lots import contents_of
-from traceability.records import gs1, identifiers
-from traceability.records.models import Lot
+from traceability.records import catalogue, gs1, identifiers
+from traceability.records.models import MADE, Line, Lot
 from traceability.tracing.books import Books
 from traceability.tracing.nesting import Nesting
 
 MOST_LABELS = 200
 LOCAL = ("//127.0.0.1", "//localhost", "//[::1]")
-
-
-def site_address(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def _label(acting: Acting, site: str, uri: str) -> dict[str, Any]:
@@ -37,6 +32,12 @@ def _label(acting: Acting, site: str, uri: str) -> dict[str, Any]:
         .first(),
     }
     return label if label["lot"] else label | contents_of(Nesting(Books(acting.viewer)), uri)
+
+
+def _is_unowned(acting: Acting, uri: str) -> bool:
+    """Whether the firm records making it, but may not speak in public for its barcode."""
+    made = Line.objects.filter(organisation=acting.firm, uri=uri, role__in=MADE, void=False)
+    return bool(identifiers.barcode(uri) and made) and catalogue.owner_of(uri) != acting.firm
 
 
 @writing
@@ -55,6 +56,7 @@ def labels(request: HttpRequest, acting: Acting) -> HttpResponse:
         "labels": [label for label in made for _ in range(copies)],
         "copies": copies,
         "most": most,
+        "unowned": sorted({identifiers.barcode(uri) for uri in uris if _is_unowned(acting, uri)}),
         "site": site,
         "is_local": any(host in site for host in LOCAL),
     }

@@ -9,14 +9,14 @@ from traceability.pages.looking.telling import result_of, step_of
 from traceability.pages.models import Publication
 from traceability.records import identifiers, vocabulary
 from traceability.records.catalogue import batches
-from traceability.records.models import Event, Role
+from traceability.records.models import MADE, Event, Role
 from traceability.records.viewers import Viewer
 from traceability.tracing.books import Fact
 from traceability.tracing.relay import relay
 from traceability.tracing.tracer import Trace, trace
 
 # Shipments and sales are left out: even their dates and their number tell of customers.
-STEPS = (Role.CREATED, Role.OUTPUT, Role.DRAWN, Role.POURED, Role.PACKED)
+STEPS = (*MADE, Role.POURED, Role.PACKED)
 # A field's treatments further back than this were for another crop.
 SEASON = timedelta(days=365)
 

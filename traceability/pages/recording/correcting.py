@@ -15,7 +15,7 @@ from traceability.pages.recording.inputs import PIECES
 from traceability.pages.recording.rows import Load
 from traceability.records import actions, identifiers, vocabulary
 from traceability.records.actions import Body
-from traceability.records.models import Event, Line, Place, Role
+from traceability.records.models import MADE, Event, Line, Place, Role
 from traceability.records.units import exact
 
 BY_STEP: dict[str, type[RecordForm]] = {
@@ -39,7 +39,7 @@ DERIVED = (Role.WHOLE, Role.PART, Role.WASTE)
 RETOLD = (
     *("epcList", "quantityList", "childEPCs", "childQuantityList"),
     *("inputEPCList", "inputQuantityList", "outputEPCList", "outputQuantityList"),
-    *("recordTime", vocabulary.NOTE, vocabulary.LOSS, vocabulary.COOKED),
+    *("recordTime", vocabulary.NOTE, vocabulary.LOSS, vocabulary.COOKED, vocabulary.BOUGHT_IN),
 )
 REPORTED = ("analyte", "value", "unit", "form", "jurisdiction", "laboratory")
 EXPIRY = "cbvmda:itemExpirationDate"
@@ -96,7 +96,6 @@ def _start(event: Event, lines: list[Line], origins: dict[str, Any]) -> dict[str
     parent = identifiers.canonical(body["parentID"]) if "parentID" in body else None
     apart = {"", parent, *map(identifiers.origin_uri, origins.values())}
     listed = [line for line in lines if line.uri not in apart]
-    made = (Role.CREATED, Role.OUTPUT, Role.DRAWN)
     test, treatment, loss = (
         _details(body, name) for name in (vocabulary.TEST, vocabulary.TREATMENT, vocabulary.LOSS)
     )
@@ -106,8 +105,8 @@ def _start(event: Event, lines: list[Line], origins: dict[str, Any]) -> dict[str
         "place": Place.objects.filter(
             organisation=firm, uri=lines[0].place if lines else ""
         ).first(),
-        "made": [(line.uri, line.quantity) for line in listed if line.role in made],
-        "goods": [(line.uri, line.quantity) for line in listed if line.role not in made],
+        "made": [(line.uri, line.quantity) for line in listed if line.role in MADE],
+        "goods": [(line.uri, line.quantity) for line in listed if line.role not in MADE],
         "container": parent,
         **origins,
         "run": body.get("transformationID"),
@@ -119,6 +118,7 @@ def _start(event: Event, lines: list[Line], origins: dict[str, Any]) -> dict[str
         if loss.get("quantity") is not None
         else None,
         "cooked": body.get(vocabulary.COOKED) is True,
+        "our_own": not body.get(vocabulary.BOUGHT_IN),
         "loss_unit": loss.get("uom", PIECES) if loss else None,
         "treatment": treatment.get("name"),
         "dose": treatment.get("dose"),
@@ -168,7 +168,7 @@ def correction_form(acting: Acting, wrong: Event, data: QueryDict | None) -> Rec
     start = _start(wrong, lines, origins if asks_origin else {})
 
     class Correction(kind):  # type: ignore[misc, valid-type]
-        hint = "Change what is wrong. The first record stays in the history, marked as corrected."
+        hint = "Change what is wrong. The first record stays in the history, marked as cancelled."
         why = forms.CharField(label="What was wrong", max_length=500)
 
         def clean_at(self) -> datetime:

@@ -8,12 +8,12 @@ from django import forms
 from expert.errors import InputError
 from expert.farms.models import Field, Flock
 from traceability.pages import finding
-from traceability.pages.fields import LotField
+from traceability.pages.fields import DayField, LotField
 from traceability.pages.recording import deliveries
 from traceability.pages.recording.forms import Part, RecordForm
 from traceability.pages.recording.inputs import AmountField, NamedField, Suggesting, unit_field
 from traceability.pages.recording.rows import Load, NewRow, WholeRow
-from traceability.records import actions, catalogue, identifiers
+from traceability.records import actions, catalogue, identifiers, vocabulary
 from traceability.records.actions import Body
 from traceability.records.models import Event, Place
 from traceability.records.units import Quantity
@@ -41,9 +41,7 @@ class Making(RecordForm):
     later: tuple[str, ...] = ("printed_date",)
 
     def own_fields(self) -> Fields:
-        picker = forms.DateInput({"type": "date"}, "%Y-%m-%d")
-        date = forms.DateField(label="Use by or best before", required=False, widget=picker)
-        return super().own_fields() | {"printed_date": date}
+        return super().own_fields() | {"printed_date": DayField("Use by or best before")}
 
     def bodies(self, goods: Goods) -> list[Body]:
         if any(uri.startswith(identifiers.CONTAINERS) for uri, _ in goods["made"]):
@@ -76,9 +74,19 @@ class OpeningStock(Making):
     title = "Opening stock"
     hint = "For goods that you held before you began these records. A trace back ends here."
     parts = (MADE._replace(title="What you hold"),)
+    later = ("our_own", "printed_date")
+
+    def own_fields(self) -> Fields:
+        our_own = forms.BooleanField(
+            label="We made these goods ourselves",
+            required=False,
+            help_text="Then their barcodes lead customers to your records, not a supplier's.",
+        )
+        return {"our_own": our_own, **super().own_fields()}
 
     def events(self, at: datetime, goods: Goods, **common: Any) -> list[Body]:
-        return [actions.create(at, goods["made"], **common)]
+        whose = {} if self.cleaned_data["our_own"] else {vocabulary.BOUGHT_IN: True}
+        return [actions.create(at, goods["made"], **common) | whose]
 
 
 class Process(Making):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 from django.utils import timezone
 
 from expert.errors import InputError
@@ -18,7 +17,7 @@ from traceability.pages.recording.inputs import (
     unit_field,
 )
 from traceability.records import catalogue, gs1, identifiers
-from traceability.records.models import Line, Lot, Party, Product, Role
+from traceability.records.models import MADE, Line, Lot, Party, Product, Role
 from traceability.records.units import Quantity
 
 Load = tuple[str, Quantity | None]
@@ -181,11 +180,10 @@ class NewRow(Row):
         lines = Line.objects.filter(organisation=self.acting.firm, uri__in=lots, void=False)
         if supplier:
             return lines.filter(role=Role.RECEIVED, event__party=supplier).exists()
-        made = Q(role__in=(Role.CREATED, Role.OUTPUT, Role.DRAWN))
-        ours = catalogue.owner_of(product.uri) == self.acting.firm
-        if product.uri.startswith(identifiers.WORKING) or not ours:
-            return lines.filter(made).exists()
-        return True
+        is_ours = product.uri.startswith(gs1.RESOLVER) and (
+            catalogue.owner_of(product.uri) == self.acting.firm
+        )
+        return is_ours or lines.filter(role__in=MADE).exists()
 
 
 def _next_code(product: Product) -> str:

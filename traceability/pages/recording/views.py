@@ -5,13 +5,13 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from expert.errors import InputError
 from traceability.pages import finding
 from traceability.pages.acting import Acting, reading, writing
 from traceability.pages.looking.telling import told
 from traceability.pages.recording import deliveries, kinds
 from traceability.pages.recording.correcting import correction_form
 from traceability.pages.recording.forms import RecordForm
+from traceability.pages.submitting import done
 from traceability.records import actions
 from traceability.records.models import Event, Party
 from traceability.records.store import store
@@ -88,15 +88,10 @@ class CancelForm(forms.Form):
 @writing
 def cancel(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     wrong, form = _own(acting, pk), CancelForm(request.POST or None)
-    if wrong.void:
+    if wrong.void or done(
+        form, lambda said: store(acting.firm, actions.correct(wrong, note=said["why"]), acting.user)
+    ):
         return redirect("trace:event", pk)
-    if form.is_valid():
-        try:
-            store(acting.firm, actions.correct(wrong, note=form.cleaned_data["why"]), acting.user)
-        except InputError as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            return redirect("trace:event", pk)
     return render(
         request,
         "traceability/recording/cancel.html",

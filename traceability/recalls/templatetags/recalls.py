@@ -1,10 +1,17 @@
+from datetime import datetime
 from typing import Any
 
 from django import template
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from traceability.recalls.models import Recall
+from traceability.pages.looking.telling import Told
+from traceability.recalls.models import Recall, RecalledLot
 from traceability.recalls.public import Shown, recalls_of
 from traceability.records.viewers import Viewer
+from traceability.records.vocabulary import FITTED
+from traceability.tracing.books import Books
+from traceability.tracing.nesting import Nesting
 
 register = template.Library()
 
@@ -15,7 +22,22 @@ def recalls_of_scan(uris: tuple[str, ...]) -> list[Shown]:
     return recalls_of(*uris)
 
 
+def _recalls(viewer: Viewer, uris: list[str], at: datetime) -> QuerySet[Recall]:
+    """Of these goods, and of what the containers among them held at that time."""
+    nesting = Nesting(Books(viewer))
+    nesting.books.group.load(mark + uri for uri in uris for mark in ("", FITTED))
+    inside = [stay.uri for uri in uris for stay in nesting.contents(uri, at, at)]
+    marked = RecalledLot.objects.filter(viewer.books, uri__in=uris + inside)
+    return Recall.objects.filter(pk__in=marked.values("recall"))
+
+
 @register.inclusion_tag("recalls/on_lot.html")
 def lot_recalls(viewer: Viewer, uri: str) -> dict[str, Any]:
-    firms = {} if viewer.firm_ids is None else {"lots__organisation__in": viewer.firm_ids}
-    return {"recalls": Recall.objects.filter(lots__uri=uri, **firms).distinct()}
+    return {"recalls": _recalls(viewer, [uri], timezone.now()), "title": "Recalled"}
+
+
+@register.inclusion_tag("recalls/on_lot.html")
+def record_recalls(viewer: Viewer, told: Told) -> dict[str, Any]:
+    """A recall stops no shipment or sale, so whoever has just recorded one must see it."""
+    recalls = _recalls(viewer, [item.uri for item in told.goods], told.event.at)
+    return {"recalls": recalls, "title": "This record names recalled goods"}

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -12,13 +11,10 @@ from django.views.decorators.cache import never_cache
 from expert.accounts.models import User
 from expert.errors import InputError
 from traceability.pages.acting import Acting, writing
+from traceability.pages.addresses import site_address
 from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms
 from traceability.recalls.models import Notice
-
-
-def _address(request: HttpRequest, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def _respond(
@@ -47,8 +43,8 @@ def _respond(
         "answer": answer,
         "recovery": recovery,
         "is_sender": not way,
-        "address": _address(request, notice.link()),
-        "onward": _address(request, reverse("recalls:onward", args=[notice.onward_secret])),
+        "address": site_address(request) + notice.link(),
+        "onward": site_address(request) + reverse("recalls:onward", args=[notice.onward_secret]),
     }
     return render(request, template, context | more)
 

@@ -79,15 +79,14 @@ def recall(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
         stock, lambda said: answering.set_aside(found, firm, said["uri"], stock.quantity(), user)
     ):
         return redirect(found)
-    lots = progress.lots[:LOTS_SHOWN]
-    owners = {product: owner_of(product) for product in {parts(r.uri).product for r in lots}}
+    products = {parts(row.uri).product for row in progress.lots}
     context = {
         "recall": found,
         "is_own": is_own,
         "progress": progress,
         "page": page_of(request, progress.customers, 25),
-        "lots": lots,
-        "has_others_codes": any(owner != firm for owner in owners.values()),
+        "lots": progress.lots[:LOTS_SHOWN],
+        "has_others_codes": is_own and any(owner_of(product) != firm for product in products),
         "received": found.notices.filter(recipient=firm).select_related("sender"),
         "editions": found.editions.filter(organisation=firm).defer("rows").reverse(),
         "closings": found.closings.select_related("by") if is_own else (),

@@ -9,7 +9,6 @@ from traceability.records import identifiers, times
 from traceability.records.catalogue import find_lots
 from traceability.records.models import Line, Place
 from traceability.records.viewers import Viewer
-from traceability.tracing import reasons
 from traceability.tracing.names import names
 from traceability.tracing.tracer import Handover, Reached, Trace, trace, trace_place
 
@@ -34,8 +33,12 @@ def _document(found: Trace) -> dict[str, Any]:
     called = names(found.viewer, {uri for name in LISTS for uri in getattr(found, name)})
 
     def entry(each: Reached) -> dict[str, Any]:
-        why = [str(reasons.WORDS[key]) for key in (each.doubt, *each.remarks) if key]
-        return {"id": each.uri, "name": called[each.uri], "certain": not each.doubt, "notes": why}
+        return {
+            "id": each.uri,
+            "name": called[each.uri],
+            "certain": not each.doubt,
+            "notes": each.why,
+        }
 
     def handover(each: Handover) -> dict[str, Any]:
         party, quantity = each.event.party, each.fact.quantity

@@ -1,0 +1,44 @@
+from django.apps import apps
+
+from diagnostics.cases.models import Case
+from expert.accounts.models import Organisation
+from expert.farms.farmers import erase_account
+from expert.farms.models import Farmer, Field
+from expert.training.models import ModelVersion
+from tests.traceability.chain import day, goods, lot
+from traceability.holds import placing
+from traceability.holds.models import Hold
+from traceability.recalls import answering
+from traceability.records import actions as do
+
+
+def tables_with(word):
+    return {m.__name__ for m in apps.get_models() if word in str(list(m._base_manager.values()))}
+
+
+def test_no_record_keeps_an_erased_farmers_name(mill):
+    farm = type(mill)("Farm")
+    Organisation.objects.filter(name="Farm").update(kind="farm")
+    firm, person = farm.organisation, farm.manager
+    person.first_name = "Examplename"
+    person.save()
+    farmer = Farmer.objects.create(organisation=firm, account=person, name="Examplename")
+    field = Field.objects.create(organisation=firm, farmer=farmer, name="Examplename's field")
+    [version] = ModelVersion.objects.bulk_create([ModelVersion(kind="wheat", number=1, content={})])
+    case = Case.objects.create(
+        kind="wheat", inputs={}, result={}, version=version, field=field, truth="ergot"
+    )
+    farm.record(
+        do.harvest(case.saved_at, field, goods("W")),
+        do.laboratory_test(day(1), [field], "DON", 9, "ppm"),
+    )
+    placing.release(Hold.objects.get(case=case), person, "Cleaned.")
+    farm.recall(field)
+    mill.record(do.create(day(1), goods("SEED")))
+    mill.send(day(2), goods("SEED"), farm)
+    answering.acknowledge(mill.recall(lot("SEED")).notices.get(), "app", str(person), person)
+    assert {"Recall", "Acknowledgement"} <= tables_with("Examplename")
+
+    erase_account(person)
+
+    assert tables_with("Examplename") == set()
