@@ -1,22 +1,17 @@
 """Learning a firm's risk rules. The workbench keeps their table and scores them."""
 
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from django.core.files.base import ContentFile
-from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
-from expert.experiments import data_sets
-from expert.experiments.comparisons import start_comparison
-from expert.experiments.models import DataSet
 from expert.jobs import queue
 from expert.jobs.models import Job
 from expert.jobs.running import Run
 from expert.learn.evaluation.plan import Entrant, Plan
-from expert.tables import to_csv
 from traceability.coldchain.history.shipments import journey_of
 from traceability.coldchain.models import Delivery, RiskModel
 from traceability.coldchain.risk.summaries import summary_of
@@ -25,7 +20,6 @@ LEARNERS = {"fuzzy_ga": "Fuzzy tree with a genetic algorithm", "c50_bayes": "C5.
 FEWEST_TRIPS = 100
 FEWEST_OF_EACH = 15
 FOLDS, REPEATS = 10, 2
-OUTCOME, TRIP = "outcome", "trip"
 NEEDED = (
     f"Rules need outcomes from {FEWEST_TRIPS} measured trips, at least {FEWEST_OF_EACH} with goods "
     f"accepted and {FEWEST_OF_EACH} with goods rejected or spoiled."
@@ -78,41 +72,19 @@ def _check_are_enough(examples: list[Example]) -> None:
 
 
 def train(run: Run, learner: str) -> None:
-    from expert.experiments.reading import take_snapshot
-    from expert.experiments.snapshots import load_frame
-    from expert.learn.fitting import fit_entrant
-    from expert.training.learning import pose_for
+    from expert.experiments.own_models import learn_and_score
 
-    firm, by, entrant = run.job.organisation, run.job.started_by, Entrant(learner)
-    assert firm is not None
-    examples = _examples(run, firm)
+    assert run.job.organisation is not None
+    examples = _examples(run, run.job.organisation)
     _check_are_enough(examples)
-    rows: list[list[Any]] = [[*e.summary.values(), e.outcome, e.trip] for e in examples]
-    data_set = DataSet(
-        name="Shipments and their outcomes",
-        file_name="shipments.csv",
-        organisation=firm,
-        added_by=by,
-        decimal=".",
-        target=OUTCOME,
-        task="classes",
-        group=TRIP,
+    learn_and_score(
+        run,
+        "Shipments and their outcomes",
+        dict.fromkeys(examples[0].summary, "number"),
+        "trip",
+        [(*each.summary.values(), each.outcome, each.trip) for each in examples],
+        plan=Plan((Entrant(learner),), FOLDS, REPEATS),
+        title="Score the risk rules",
+        url=reverse("coldchain:risk"),
+        keep=partial(RiskModel.objects.create, learner=learner, trained_by=run.job.started_by),
     )
-    table = to_csv([*examples[0].summary, OUTCOME, TRIP], rows)
-    data_set.file.save("upload", ContentFile(table), save=False)
-    snapshot = take_snapshot(data_set)
-    run.progress(0.8, f"Training: {entrant.title}")
-    problem = pose_for((), load_frame(str(snapshot.file.name)), OUTCOME, TRIP, "classes", ())
-    fitted = fit_entrant(entrant, "classes", problem.features, problem.target, False, seed=0)
-    with transaction.atomic():
-        run.finish(url=reverse("coldchain:risk"))
-        data_set.save()
-        data_sets.adopt(data_set, snapshot)
-        plan = Plan((entrant,), FOLDS, REPEATS)
-        RiskModel.objects.create(
-            organisation=firm,
-            learner=learner,
-            document=fitted.estimator.model_.to_json(),
-            comparison=start_comparison(data_set, "Score the risk rules", plan, by),
-            trained_by=by,
-        )
