@@ -21,7 +21,7 @@ TIERS = (10, 20, 30, 60)
 # The chance that the hazard passes along a link, a test's sensitivity, and its false positives.
 WORLDS = {"as assumed": (1.0, 0.8, 0.01), "harsher than assumed": (0.7, 0.6, 0.03)}
 TESTED = 30
-MOST_SECONDS = 1.5
+MOST_SECONDS, RUNS = 1.0, 5
 Suppliers = dict[str, list[str]]
 
 
@@ -147,7 +147,8 @@ def report_speed() -> bool:
         opened.findings.create(subject=key, is_positive=found, entered_by=user)
     inquiry = inquire(Viewer.of(firm), opened)
     assert inquiry
-    alone, whole = cpu_seconds(infer), cpu_seconds(lambda: inquire(Viewer.of(firm), opened))
+    alone = cpu_seconds(infer, RUNS)
+    whole = cpu_seconds(lambda: inquire(Viewer.of(firm), opened), RUNS)
     print(f"{GENERATIONS * WIDTH:,} lots, all of them candidates: inference {alone:.2f} s")
     print(
         f"From the database, {len(inquiry.ranking.exposure):,} lots and "

@@ -1,6 +1,6 @@
 """Which way goods went, as a graph, and sums over all that lies up or down from each node."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +9,8 @@ Floats = NDArray[np.float64]
 Onward = list[list[int]]
 # Seeds are carried this many at a time, so that memory grows only with the number of nodes.
 SEEDS_AT_ONCE = 4096
-ROWS_AT_ONCE = 512
-BITS_OF_BYTE = (np.arange(256) >> np.arange(8)[:, None] & 1).astype(np.float64)
+ROWS_AT_ONCE = 4096
+BITS_OF_BYTE = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.float64)
 
 
 class Network:
@@ -94,23 +94,28 @@ class Flow:
 
     def _sums(
         self,
-        links: Iterable[tuple[int, int]],
+        links: Sequence[tuple[int, int]],
         seeds: Sequence[int],
         weights: Floats,
         at: Sequence[int],
     ) -> Floats:
         totals = np.zeros((len(at), weights.shape[1]))
+        sown, read = ([self._group[node] for node in nodes] for nodes in (seeds, at))
+        # Seeds that lie close in the graph go together, so that a block reaches fewer nodes.
+        order = np.argsort(sown, kind="stable")
         for first in range(0, len(seeds), SEEDS_AT_ONCE):
-            block = slice(first, first + SEEDS_AT_ONCE)
+            block = order[first : first + SEEDS_AT_ONCE]
             # Sets, not running totals: a seed that arrives by two paths must count once.
             sets = [0] * len(self._group)
-            for bit, seed in enumerate(seeds[block]):
-                sets[self._group[seed]] |= 1 << bit
+            for bit, seed in enumerate(block.tolist()):
+                sets[sown[seed]] |= 1 << bit
             for source, target in links:
-                sets[target] |= sets[source]
-            distinct: dict[int, int] = {}
-            rows = [distinct.setdefault(sets[self._group[node]], len(distinct)) for node in at]
-            totals += _weigh(list(distinct), weights[block])[rows]
+                if carried := sets[source]:
+                    sets[target] = sets[target] | carried if sets[target] else carried
+            reached = [row for row, group in enumerate(read) if sets[group]]
+            for start in range(0, len(reached), ROWS_AT_ONCE):
+                rows = reached[start : start + ROWS_AT_ONCE]
+                totals[rows] += _weigh([sets[read[row]] for row in rows], weights[block])
         return totals
 
 
@@ -118,12 +123,9 @@ def _weigh(sets: list[int], weights: Floats) -> Floats:
     """Each bit set's total weight, looked up a byte at a time."""
     size = -(-len(weights) // 8)
     padded = np.pad(weights, ((0, 8 * size - len(weights)), (0, 0)))
-    tables = [(column.reshape(size, 8) @ BITS_OF_BYTE).ravel() for column in padded.T]
-    totals = np.zeros((len(sets), len(tables)))
-    for first in range(0, len(sets), ROWS_AT_ONCE):
-        rows = slice(first, first + ROWS_AT_ONCE)
-        packed = b"".join(each.to_bytes(size, "little") for each in sets[rows])
-        places = np.frombuffer(packed, np.uint8).reshape(-1, size) + 256 * np.arange(size)
-        for column, table in enumerate(tables):
-            totals[rows, column] = table.take(places).sum(axis=1)
+    tables = BITS_OF_BYTE @ padded.reshape(size, 8, -1)
+    packed = np.frombuffer(b"".join([each.to_bytes(size, "little") for each in sets]), np.uint8)
+    totals = np.zeros((len(sets), weights.shape[1]))
+    for table, bytes_there in zip(tables, packed.reshape(-1, size).T, strict=True):
+        totals += table.take(bytes_there, axis=0)
     return totals

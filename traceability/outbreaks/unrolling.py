@@ -56,7 +56,7 @@ class Unrolled:
         return self._makings[uri]
 
     def lot(self, uri: str, at: datetime = FOREVER) -> int:
-        times = self.makings(uri)
+        times = self._makings.get(uri) or self.makings(uri)
         return self._nodes[uri][bisect_right(times, at) - 1]
 
     def _make(self, source: int, made: Fact, cooked: bool = False) -> None:
