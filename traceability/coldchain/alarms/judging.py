@@ -13,7 +13,14 @@ from traceability.coldchain.alarms import finding
 from traceability.coldchain.alarms.alerting import DISPROVED, reconcile
 from traceability.coldchain.alarms.finding import Found, Kind
 from traceability.coldchain.models import Episode, Reading, Sensor
-from traceability.coldchain.readings.series import Channel, Series, as_series, fetch, readings_of
+from traceability.coldchain.readings.series import (
+    Channel,
+    Flags,
+    Series,
+    as_series,
+    fetch,
+    readings_of,
+)
 from traceability.records.times import ALWAYS, FOREVER
 
 FIRST_S, LAST_S = clock.seconds(ALWAYS), clock.seconds(FOREVER)
@@ -35,15 +42,27 @@ def judge(
     """For a `locked` sensor whose readings have changed in this period."""
     rows = readings_of(sensor, channel)
     episodes = Episode.objects.filter(sensor=sensor.pk, kind__in=KINDS[channel])
-    is_newest = channel == "celsius" and sensor.last_s is not None and start_s > sensor.last_s
-    going = _still_going(sensor, episodes) if is_newest else None
-    if going and sensor.last_s is not None:
-        first_s, since_s = sensor.last_s, going.began_s
-    else:
-        first_s = since_s = _calm(sensor, channel, rows.filter(at_s__lt=start_s).reverse(), FIRST_S)
-    last_s = LAST_S if is_newest else _calm(sensor, channel, rows.filter(at_s__gt=end_s), LAST_S)
 
-    series = as_series(sensor, fetch(rows.filter(at_s__range=(first_s, last_s))))
+    def between(first_s: int, last_s: int) -> Series:
+        return as_series(sensor, fetch(rows.filter(at_s__range=(first_s, last_s))))
+
+    def calm_before() -> int:
+        return _calm(sensor, channel, rows.filter(at_s__lt=start_s).reverse(), FIRST_S)
+
+    going = None
+    if channel == "celsius" and sensor.last_s is not None and start_s > sensor.last_s:
+        # Most readings come in order, and the one before them is all that they need.
+        first_s, last_s = sensor.last_s, LAST_S
+        series, going = between(first_s, last_s), _still_going(sensor, episodes)
+        if not going and not _are_calm(sensor, channel, series)[0]:
+            first_s = calm_before()
+            series = between(first_s, last_s)
+    else:
+        first_s = calm_before()
+        last_s = _calm(sensor, channel, rows.filter(at_s__gt=end_s), LAST_S)
+        series = between(first_s, last_s)
+
+    since_s = going.began_s if going else first_s
     found = list(finding.excursions(series, sensor.limit, channel))
     if going:
         found = [_continued(going, series), *(each for each in found if each.began_s > first_s)]
@@ -59,15 +78,20 @@ def judge(
     reconcile(sensor, standing, found, because)
 
 
+def _are_calm(sensor: Sensor, channel: Channel, series: Series) -> Flags:
+    is_calm = np.ones(len(series.at), dtype=bool)
+    for kind, bound in finding.bounds(sensor.limit, channel).items():
+        is_calm &= ~finding.outside(series, kind, bound)
+    return is_calm
+
+
 def _calm(sensor: Sensor, channel: Channel, outwards: QuerySet[Reading, Any], or_else: int) -> int:
     """The nearest instant within the limits. No episode beyond it can have changed."""
     count = 8
     while True:
         rows: Floats = fetch(outwards[:count])
         series = as_series(sensor, rows)
-        is_calm = np.ones(len(series.at), dtype=bool)
-        for kind, bound in finding.bounds(sensor.limit, channel).items():
-            is_calm &= ~finding.outside(series, kind, bound)
+        is_calm = _are_calm(sensor, channel, series)
         if len(rows) == count:
             is_calm[-1] = False  # another reading of that instant may lie past the cut
         if is_calm.any():

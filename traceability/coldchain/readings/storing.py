@@ -63,7 +63,10 @@ def _already_there(sensor: Sensor, samples: Sequence[Sample]) -> defaultdict[int
     known = defaultdict(list)
     rows = Reading.objects.filter(sensor=sensor.pk)
     times = {sample.at_s for sample in samples}
-    if rows.filter(at_s__range=(min(times), max(times))).exists():
+    # `last_s` knows nothing of readings of humidity alone.
+    is_after_all = sensor.last_s is not None and min(times) > sensor.last_s
+    are_new = is_after_all and all(sample.celsius is not None for sample in samples)
+    if not are_new and rows.filter(at_s__range=(min(times), max(times))).exists():
         for some in batches(times):
             for reading in rows.filter(at_s__in=some):
                 known[reading.at_s].append(reading)
