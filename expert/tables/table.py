@@ -59,7 +59,7 @@ def inspect_table(
     bulk = read_bulk(content, types, decimal)
     sheet = bulk.ends if bulk else read_sheet(content, worksheet=worksheet)
     del content
-    check_types(sheet, types)
+    _check_types(sheet, types)
     check_rows(sheet)
     _check_header(sheet)
     columns, kinds, notes = {}, {}, list(sheet.notes)
@@ -79,7 +79,7 @@ def inspect_table(
     return Table(pd.DataFrame(columns, copy=False), kinds, tuple(notes))
 
 
-def check_types(sheet: Sheet, types: Mapping[str, str]) -> None:
+def _check_types(sheet: Sheet, types: Mapping[str, str]) -> None:
     for title, kind in types.items():
         if title not in sheet.header:
             raise InputError(f"{sheet.name} has no column {quoted(title)}. Check its spelling.")

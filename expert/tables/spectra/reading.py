@@ -1,6 +1,5 @@
 """From any supported file to checked spectra."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,12 +26,10 @@ def read_spectra(
     signal: str | None = None,
     *,
     unit: str | None = None,
-    types: Mapping[str, str] | None = None,
 ) -> Spectra:
     """Read a path (a `str` is one here), bytes or an open file, in the file's order and scale.
 
-    `signal` and `unit` supply what the file does not say; contradicting it is refused. `types`
-    corrects the other columns, as in `read_table`.
+    `signal` and `unit` supply what the file does not say; contradicting it is refused.
     """
     signal = normalise(signal) if signal else None
     if signal not in (None, *SIGNALS):
@@ -40,7 +37,7 @@ def read_spectra(
     if unit not in (None, "nm", "cm-1"):
         raise InputError('The unit must be "nm" or "cm-1".')
     content = load(Path(source) if isinstance(source, str) else source, name)
-    spectra = _settle_axis(_read(content, signal, types or {}), content.name, unit)
+    spectra = _settle_axis(_read(content, signal), content.name, unit)
     if signal and spectra.signal not in (None, signal):
         raise InputError(
             f"{content.name} says that it holds {spectra.signal}, not {signal}. "
@@ -55,7 +52,7 @@ def read_spectra(
     )
 
 
-def _read(content: Content, signal: str | None, types: Mapping[str, str]) -> Spectra:
+def _read(content: Content, signal: str | None) -> Spectra:
     body, name = content.body, content.name
     if isinstance(body, str):
         if is_jcamp(body):
@@ -70,7 +67,7 @@ def _read(content: Content, signal: str | None, types: Mapping[str, str]) -> Spe
                 f"{name} is damaged, or is not GRAMS SPC or FOSS NIR (other makers use the same "
                 "endings). Export the spectra as CSV or JCAMP-DX."
             )
-    return from_sheet(read_sheet(content), signal, types)
+    return from_sheet(read_sheet(content), signal)
 
 
 def _settle_axis(spectra: Spectra, name: str, unit: str | None) -> Spectra:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from expert.tables.spectra.scans import (
     different_axes,
     wrong_count,
 )
-from expert.tables.table import check_rows, check_types
+from expert.tables.table import check_rows
 from expert.tables.words import BLANKS, fold, normalise, quoted
 
 # 400, 400 nm, band740, X900.5, Abs_1100, log(1/R) 850, 4000 cm-1
@@ -39,9 +39,8 @@ _POINT_COUNT = re.compile(r"#?_?(n_?points|(number|no\.?)_of_(measurement_|data_
 _SIGNAL_KEY = re.compile(r"#?_?(y_?(units?|axis)|signal|ordinate|data_type|units?)")
 
 
-def from_sheet(sheet: Sheet, signal: str | None, types: Mapping[str, str]) -> Spectra:
+def from_sheet(sheet: Sheet, signal: str | None) -> Spectra:
     """`signal` only chooses between columns, where a file has several signals side by side."""
-    check_types(sheet, types)
     axes = [
         place
         for place, title in enumerate(sheet.written_header)
@@ -50,10 +49,10 @@ def from_sheet(sheet: Sheet, signal: str | None, types: Mapping[str, str]) -> Sp
     points = {} if axes and len(sheet) > 2 else _points(sheet, signal)
     if points:
         _check_complete(sheet, max(points))
-        spectra = _wide(sheet, points, types)
+        spectra = _wide(sheet, points)
     else:
         _check_complete(sheet, len(sheet.header) - 1)
-        spectra = _down(sheet, axes, signal, types)
+        spectra = _down(sheet, axes, signal)
     return _with_preamble(spectra, sheet)
 
 
@@ -165,18 +164,18 @@ def _id_column(sheet: Sheet, places: Sequence[int]) -> int | None:
 
 
 def _others(
-    sheet: Sheet, places: Iterable[int], ids: int | None, types: Mapping[str, str]
+    sheet: Sheet, places: Iterable[int], ids: int | None
 ) -> tuple[pd.DataFrame, tuple[str, ...]]:
     columns, notes = {}, []
     for place in places:
         title = sheet.header[place]
         column = Column(sheet, title, sheet.column(place), sheet.lines)
-        columns[title] = column.typed(types.get(title, "text" if place == ids else None))[1]
+        columns[title] = column.typed("text" if place == ids else None)[1]
         notes += column.notes
     return pd.DataFrame(columns, index=pd.RangeIndex(len(sheet))), tuple(notes)
 
 
-def _wide(sheet: Sheet, points: dict[int, tuple[float, str]], types: Mapping[str, str]) -> Spectra:
+def _wide(sheet: Sheet, points: dict[int, tuple[float, str]]) -> Spectra:
     rest = [place for place in range(len(sheet.header)) if place not in points]
     ids = _id_column(sheet, rest)
     if ids is None and rest[:1] == [0]:
@@ -186,7 +185,7 @@ def _wide(sheet: Sheet, points: dict[int, tuple[float, str]], types: Mapping[str
     cells = [""] * len(sheet) if ids is None else sheet.column(ids)
     label = " ".join(dict.fromkeys(words for _, words in points.values()))
     corner = sheet.written_header[0] if names_axis(sheet.written_header[0]) else ""
-    others, notes = _others(sheet, rest, ids, types)
+    others, notes = _others(sheet, rest, ids)
     return Spectra(
         np.array([position for position, _ in points.values()]),
         unit_in(label) or unit_in(corner) or "",
@@ -199,7 +198,7 @@ def _wide(sheet: Sheet, points: dict[int, tuple[float, str]], types: Mapping[str
     )
 
 
-def _down(sheet: Sheet, axes: list[int], signal: str | None, types: Mapping[str, str]) -> Spectra:
+def _down(sheet: Sheet, axes: list[int], signal: str | None) -> Spectra:
     """The layouts whose wavelengths run down a column."""
     if not axes:
         if not _runs_like_an_axis(sheet):
@@ -223,7 +222,7 @@ def _down(sheet: Sheet, axes: list[int], signal: str | None, types: Mapping[str,
     title = sheet.written_header[places[0]]
     spectra = Spectra(axis, unit, signal_in(title), (), axis, percent=says_percent(title))
     if repeated or (ids is not None and len(places) == 1):
-        return _long(sheet, spectra, places, rest, ids, types)
+        return _long(sheet, spectra, places, rest, ids)
     names = [sheet.written_header[place] or sheet.header[place] for place in places]
     if len(places) == 1 and (spectra.signal or _VALUE.fullmatch(fold(title))):
         names = [Path(sheet.name).stem]
@@ -282,7 +281,6 @@ def _long(
     candidates: list[int],
     rest: list[int],
     ids: int | None,
-    types: Mapping[str, str],
 ) -> Spectra:
     if ids is None:
         words = [place for place in rest if not _mostly_numbers(sheet, place)]
@@ -325,7 +323,7 @@ def _long(
             "Name just one of them absorbance, reflectance or value."
         )
     fixed = [place for place in rest if place == ids or not (place in varying or varies(place))]
-    others, notes = _others(sheet, fixed, ids, types)
+    others, notes = _others(sheet, fixed, ids)
     # A sample's result may be written on just one of its rows.
     others = others.iloc[rows.ravel()].groupby(np.repeat(range(len(rows)), len(axis))).first()
     return replace(
