@@ -18,7 +18,8 @@ from expert.experiments.pictures.canvas import (
     label,
 )
 from expert.experiments.pictures.confusion import matrix
-from expert.experiments.pictures.scores import RIGHT, score_bar
+from expert.experiments.pictures.scores import HATCHED, RIGHT, score_bar
+from expert.learn.spectra.report import below_guessing
 
 MOST_LINES = 8
 MOST_RECALLS = 30
@@ -34,18 +35,24 @@ def draw_all(report: Report, is_simulated: bool) -> list[Drawn]:
 
 
 def _scores(report: Report, is_simulated: bool) -> Drawn:
-    entries = [score_bar(report, "This model")]
-    entries += [score_bar(each, each["title"], True) for each in report["baselines"]]
+    scored = [report | {"title": "This model"}, *report["baselines"]]
+    entries = [score_bar(each, each["title"], place > 0) for place, each in enumerate(scored)]
+    finding = f"All were tested on the same {report['folds']} folds."
+    rows: list[list[Any]] = [[bar.name, bar.value] for bar in entries]
     if report["classes"]:
         title, unit, most, better = "Accuracy", RIGHT, 100, "Longer"
+        header = ["Learner", unit, "Mean over the classes, %"]
+        for row, each in zip(rows, scored, strict=True):
+            row.append(100 * each["balanced_accuracy"])
     else:
         title, unit, most, better = "Error", "Typical miss (RMSE)", None, "Shorter"
+        header = ["Learner", unit]
     return bars(f"{title} on held-out samples", is_simulated, entries, unit, most).finish(
         "scores",
-        f"All were tested on the same {report['folds']} folds. A small difference may be chance.",
-        f"{better} is better. Hatched bars are baselines, which show no rules.",
-        ["Learner", unit],
-        [[bar.name, bar.value] for bar in entries],
+        " ".join([finding, "A small difference may be chance.", *below_guessing(report)]),
+        f"{better} is better.{HATCHED}",
+        header,
+        rows,
     )
 
 

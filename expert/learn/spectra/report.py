@@ -70,6 +70,20 @@ def report(
     }
 
 
+def below_guessing(report: dict[str, Any]) -> list[str]:
+    """Why a learner that was taught to weigh the classes equally can lose to plain guessing."""
+    if not report["balanced"]:
+        return []
+    guess, *others = report["baselines"]
+    return [
+        f"{each['title']} is below guessing because it weighs the classes equally, at the cost of "
+        f"the commonest. Its mean over the classes is {each['balanced_accuracy']:.0%}, against "
+        f"{guess['balanced_accuracy']:.0%} for guessing."
+        for each in (report | {"title": "This model"}, *others)
+        if each["accuracy"] < guess["accuracy"] and _beats_guessing(each, guess)
+    ]
+
+
 def _scores(trials: Trials, predicted: NDArray[Any]) -> dict[str, Any]:
     if not trials.classes:
         return number_measures(trials.answers, predicted)

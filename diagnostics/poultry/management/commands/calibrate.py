@@ -72,6 +72,8 @@ def _grouped(spectra: Spectra, target: str) -> tuple[Spectra, str | None]:
 
 
 def _in_words(report: dict[str, Any]) -> str:
+    from expert.learn.spectra.report import below_guessing
+
     measure, layout = ("accuracy", "{:.1%}") if report["classes"] else ("rmse", "{:.4g}")
     scored = [{**report, "title": "This model"}, *report["baselines"]]
     return "\n".join(
@@ -85,6 +87,7 @@ def _in_words(report: dict[str, Any]) -> str:
             f"{'Accuracy' if report['classes'] else 'RMSE'} on held-out samples "
             f"({report['folds']} folds, every setting chosen inside them):",
             *(f"  {each['title']}: {layout.format(each[measure])}" for each in scored),
+            *below_guessing(report),
             *(
                 f"Recall of {each['class']}: {each['sensitivity']:.0%} of {each['tested']:,}"
                 for each in report.get("per_class", [])

@@ -140,6 +140,9 @@ def test_the_demos_spectra_are_marked_as_simulated_wherever_they_show(client, an
     for url in (f"{results}graded.csv", *(model + end for end in ("model.json", "scores.csv"))):
         assert "simulated" in client.get(url).text
     assert "SIMULATED DATA" in client.get(f"{model}spectra.svg").text
+    # Of four grades in a row, PLS misses the middle ones, and one of those is the commonest.
+    assert "Partial least squares is below guessing because" in client.get(model).text
+    assert "This model is below guessing" not in client.get(model).text
 
 
 def test_the_pages_load_no_learning_or_plotting_library():
