@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 
 from diagnostics.poultry.kind import ChickenKind
+from diagnostics.poultry.laboratory.labels import is_occasion, label_of
 from diagnostics.poultry.laboratory.sheets import Defaults, Fillet, read_fillets
 from diagnostics.poultry.models import Batch, LabModel, Sample
 from diagnostics.poultry.readings.grading import grade, values_of
@@ -153,15 +154,16 @@ def sheet_back(batch: Batch) -> tuple[list[str], Iterator[list[Any]]]:
         results |= dict.fromkeys(sample.rows, result)
     header = batch.sheet["header"]
     kept = [place for place, name in enumerate(header) if name not in RESULT_HEADER]
+    naming = {place for place in kept if label_of(header[place]) or is_occasion(header[place])}
     rows = (
-        [*(_as_typed(cells[place]) for place in kept), *results[line]]
+        [*(_as_typed(cells[place], place in naming) for place in kept), *results[line]]
         for line, cells in zip(batch.sheet["lines"], batch.sheet["cells"], strict=True)
     )
     return [*(header[place] for place in kept), *RESULT_HEADER], rows
 
 
-def _as_typed(cell: str) -> str | float:
-    """A number goes back as one, so that a spreadsheet can work with it."""
-    if not _PLAIN_NUMBER.fullmatch(cell):
+def _as_typed(cell: str, is_name: bool) -> str | float:
+    """A number goes back as one, for a spreadsheet to work with. But fillet 1.10 is not 1.1."""
+    if not _PLAIN_NUMBER.fullmatch(cell) or (is_name and "." in cell):
         return cell
     return float(cell) if "." in cell else int(cell)

@@ -1,8 +1,10 @@
+import datetime
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from diagnostics.poultry.laboratory.own_models import FEATURE_SETS
@@ -10,7 +12,8 @@ from diagnostics.poultry.models import GradingScheme, LabModel
 from diagnostics.poultry.models.scheme import CELLS, LIMITS
 from diagnostics.poultry.readings.published import PUBLISHED
 from diagnostics.poultry.readings.reading import BOUNDS
-from diagnostics.poultry.readings.scheme import Scheme
+from diagnostics.poultry.readings.scheme import UNGRADED, Scheme
+from diagnostics.poultry.readings.words import ChickenWording, words
 from expert.accounts.models import Organisation
 from expert.errors import InputError
 from expert.tables import parse_number
@@ -78,10 +81,21 @@ class BatchForm(forms.Form):
         choice: Any = self.fields["lab_model"]
         choice.queryset, choice.initial = own, own.filter(in_use=True).first()
 
+    def clean_measured_on(self) -> datetime.date:
+        day: datetime.date = self.cleaned_data["measured_on"]
+        # The laboratory's today may be the server's tomorrow.
+        if day > timezone.localdate() + datetime.timedelta(days=1):
+            raise forms.ValidationError(_("That day is still to come. Check the month and year."))
+        return day
+
     def clean(self) -> None:
-        given = self.cleaned_data
-        if not self.errors and bool(given["file"]) == bool(given["pasted"].strip()):
+        if self.errors:
+            return
+        file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"].strip()
+        if file and pasted:
             raise forms.ValidationError(_("Choose a file or paste the rows, but not both."))
+        if not (file or pasted):
+            raise forms.ValidationError(_("Choose a file or paste the rows."))
 
 
 class LimitsForm(forms.ModelForm):
@@ -104,10 +118,26 @@ class LimitsForm(forms.ModelForm):
         return replace(self.instance.as_scheme(), basis="basis_own_limits")
 
 
+def _with_limits(name: str) -> str:
+    scheme, say = PUBLISHED[name], words()
+    grades = (
+        (say[cell.grade], say["and"].join(map(ChickenWording().range, cell.conditions)))
+        for cell in scheme.cells
+        if cell.grade != UNGRADED
+    )
+    limits = format_html_join("", "<br><b>{}:</b> {}", grades)
+    return format_html(
+        '<span><strong>{}</strong>{}<br><span class="muted">{}.</span></span>',
+        name,
+        limits,
+        scheme.credit,
+    )
+
+
 class PublishedForm(forms.Form):
     scheme = forms.ChoiceField(
         label=_("Scheme"),
-        choices=[(name, scheme.credit) for name, scheme in PUBLISHED.items()],
+        choices=lambda: [(name, _with_limits(name)) for name in PUBLISHED],
         widget=forms.RadioSelect,
     )
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from diagnostics.poultry.readings.headers import ID_ENDING, Layout, heading_of, layout_of, squeezed
+from diagnostics.poultry.laboratory.labels import LABELS, is_occasion, label_headers, label_of
+from diagnostics.poultry.readings.headers import Layout, heading_of, layout_of
 from diagnostics.poultry.readings.reading import Reading, mean, read_reading
 from diagnostics.poultry.readings.scheme import AXES, Timing
 from diagnostics.poultry.readings.words import numeral, words
@@ -23,23 +24,8 @@ LONGEST_NAME = 200
 # Repeat readings further apart than this are probably not of one fillet.
 WIDEST_SPREAD = {"ph": 0.3, "l_star": 10}
 
-# For each label, its headers, the most telling first.
-LABELS = {
-    "name": [
-        f"(fillet|filet){ID_ENDING}",
-        f"sample{ID_ENDING}",
-        f"(bird|carcass){ID_ENDING}",
-        "dataname",
-        "id|name",
-    ],
-    "flock": [f"flock{ID_ENDING}"],
-    "own_grade": ["(own|lab|laboratory|quality)(grade|class)", "grade", "class|quality"],
-}
-# Fillets are often numbered afresh for each of these, so a name does not repeat across them.
-_OCCASION = re.compile(
-    rf"(slaughter|kill|sampling)?date|(day|lot|batch|farm|house|shed|pen|group|treatment){ID_ENDING}"
-)
-_CLOCK_TIME = re.compile(r"[ T]?\d\d?:\d\d.*")
+# 9:10, or the fraction of a spreadsheet's day number.
+_CLOCK_TIME = re.compile(r"[ T]?\d\d?:\d\d.*|(?<=^\d{5})[.,]\d+$")
 OWN_GRADES = {"pse": "PSE", "dfd": "DFD", "pale": "pale", "p": "pale", "pfn": "pale"}
 OWN_GRADES |= {"normal": "normal", "n": "normal", "rfn": "normal"}
 
@@ -85,10 +71,10 @@ class Defaults:
 def read_fillets(source: Source, timing: Timing, defaults: Defaults) -> ReadSheet:
     """Raises InputError for a sheet that cannot be read, or that has no good row."""
     sheet = _within_limits(source)
-    layout, labels = layout_of(sheet.header, timing), _label_headers(sheet.header)
+    layout, labels = layout_of(sheet.header, timing), label_headers(sheet.header)
     _check_columns(sheet, layout, defaults.colour_scale)
     read = ReadSheet(sheet, notes=list(sheet.notes))
-    occasions = [header for header in sheet.header if _OCCASION.fullmatch(squeezed(header))]
+    occasions = [h for h in sheet.header if is_occasion(h) and h != labels.get("name")]
     used = {
         *labels.values(),
         *occasions,
@@ -104,7 +90,7 @@ def read_fillets(source: Source, timing: Timing, defaults: Defaults) -> ReadShee
         try:
             reading, cells = _read_row(row, layout, defaults, longest=max(len(name), len(flock)))
         except InputError as mistake:
-            read.bad_rows.append({"row": row.line, "reason": str(mistake)})
+            read.bad_rows.append({"row": row.line, "reason": _reason(mistake, layout)})
             left_out[fold(flock), fold(name)].append(row.line)
         else:
             occasion = tuple(fold(_CLOCK_TIME.sub("", row.cells[h])) or None for h in occasions)
@@ -127,32 +113,14 @@ def read_fillets(source: Source, timing: Timing, defaults: Defaults) -> ReadShee
     return read
 
 
-def tells_samples_apart(header: str) -> bool:
-    """Whether rows of one name that differ in this column are not repeat readings."""
-    heading = heading_of(header)
-    is_label = _label_headers((header,)).keys() & {"flock", "own_grade"}
-    is_time = heading and heading.column == "hours"
-    return bool(is_label or is_time or _OCCASION.fullmatch(squeezed(header)))
-
-
 def _within_limits(source: Source) -> Sheet:
     advice = "which is the limit for one batch. Split it."
     if getattr(source, "size", 0) > MOST_BYTES:
         raise InputError(f"The file is larger than {MOST_BYTES // 10**6} MB, {advice}")
-    sheet = read_sheet(source, known_headers=lambda h: bool(heading_of(h) or _label_headers((h,))))
+    sheet = read_sheet(source, known_headers=lambda h: bool(heading_of(h) or label_of(h)))
     if len(sheet) > MOST_ROWS or sheet.cells.size > MOST_CELLS:
         raise InputError(f"It has over {MOST_ROWS:,} rows or {MOST_CELLS:,} cells, {advice}")
     return sheet
-
-
-def _label_headers(headers: tuple[str, ...]) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for label, patterns in LABELS.items():
-        for pattern in patterns:
-            for header in headers:
-                if re.fullmatch(pattern, squeezed(header)):
-                    found.setdefault(label, header)
-    return found
 
 
 def _check_columns(sheet: Sheet, layout: Layout, scale: str | None) -> None:
@@ -187,6 +155,15 @@ def _read_row(
     # A spreadsheet may save 5,80 again as 5.8.
     cells = tuple(cell.replace(",", ".").rstrip("0").rstrip(".") for cell in typed)
     return replace(reading, passed_over=()), cells
+
+
+def _reason(mistake: InputError, layout: Layout) -> str:
+    """With each bad column called as the sheet heads it."""
+    headed = {
+        " or ".join(map(quoted, layout.headers.get(column, [column]))): why
+        for column, why in mistake.fields.items()
+    }
+    return str(InputError.in_fields(headed) if headed else mistake)
 
 
 def _grouped(measurements: list[Measurement]) -> Iterator[list[Measurement]]:

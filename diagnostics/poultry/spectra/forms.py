@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 from django import forms
@@ -6,9 +5,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from diagnostics.poultry.laboratory.sheets import LABELS
+from diagnostics.poultry.laboratory.labels import label_headers, label_of
 from diagnostics.poultry.models import Calibration, ScanSet
-from diagnostics.poultry.readings.headers import squeezed
 from diagnostics.poultry.spectra.samples import STEM
 from diagnostics.poultry.spectra.scheme_grades import BY_SCHEME, scheme_in_use
 from diagnostics.poultry.spectra.uploads import add_scan_set
@@ -106,7 +104,7 @@ class CalibrationForm(forms.Form):
     )
     group = forms.ChoiceField(
         label=_("Keep in one fold"),
-        help_text=_("If a sample's scans are parted, the model is tested on meat it has seen."),
+        help_text=_("Scans that belong together, so that no test is on meat the model has seen."),
         required=False,
     )
     name = forms.CharField(label=_("A name for the model"), max_length=100, required=False)
@@ -172,12 +170,12 @@ class CalibrationForm(forms.Form):
 
 def _is_target(column: dict[str, Any], summary: dict[str, Any]) -> bool:
     """Not a date, nor a column of names."""
-    is_naming = not column["is_number"] and 2 * column["different"] > max(summary["scans"], 20)
+    is_varied = not column["is_number"] and 2 * column["different"] > max(summary["names"], 20)
+    is_naming = is_varied or label_of(column["name"]) == "name"
     return not (column["is_date"] or is_naming or column["name"] in (STEM, summary["group"]))
 
 
 def _likeliest(targets: list[str]) -> str | None:
     """The laboratory's own grade, or else the scheme's. Anything else is the user's to choose."""
-    own = (t for word in LABELS["own_grade"] for t in targets if re.fullmatch(word, squeezed(t)))
     fallback = BY_SCHEME if BY_SCHEME in targets else targets[0] if len(targets) == 1 else None
-    return next(own, fallback)
+    return label_headers(targets).get("own_grade", fallback)

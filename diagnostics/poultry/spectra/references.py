@@ -5,7 +5,7 @@ from typing import IO
 
 import pandas as pd
 
-from diagnostics.poultry.laboratory.sheets import tells_samples_apart
+from diagnostics.poultry.laboratory.labels import tells_samples_apart
 from diagnostics.poultry.spectra.samples import stem_of
 from expert.errors import InputError
 from expert.tables import inspect_table, read_sheet

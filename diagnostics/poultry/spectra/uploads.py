@@ -118,7 +118,7 @@ def summarise(spectra: Spectra) -> dict[str, Any]:
     return {
         "scans": len(spectra),
         "names": len(set(spectra.ids)),
-        "first_ids": spectra.ids[:3],
+        "first_ids": list(dict.fromkeys(spectra.ids))[:3],
         "points": len(spectra.axis),
         "ends": spectra.axis[[0, -1]].tolist(),
         "unit": spectra.unit,

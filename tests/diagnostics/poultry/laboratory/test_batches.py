@@ -41,6 +41,12 @@ def test_repeats_are_averaged_and_bad_rows_are_listed_with_reasons(upload):
         ("Muscle", "breast", "thigh", 2),
         ("Date", "1/3/2025", "2/3/2025", 2),
         ("Date", "1/3/2025 9:10", "1/3/2025 9:11", 1),
+        ("Date/Time", "1/3/2025 9:10", "2/3/2025 9:10", 2),
+        ("Date/Time", "45717.382", "45717.383", 1),
+        ("Date of slaughter", "1/3/2025", "2/3/2025", 2),
+        ("Last update", "1/3/2025", "2/3/2025", 1),
+        ("Bird no.", "1", "2", 2),
+        ("Strain", "Ross", "Cobb", 2),
         ("Hours", "24", "", 1),
     ],
 )
@@ -68,7 +74,8 @@ def test_a_bare_l_is_not_graded_until_its_scale_is_stated(send, upload):
         ("pH,L*\n5.8,50\n", {"colour_scale": "hunter"}, "names the other scale"),
         ("pH,L*\n" + "5.8,50\n" * 4, {}, "limit for one batch"),
         (b"%PDF-1.4", {}, "is a PDF"),
-        ("", {}, "Choose a file or paste"),
+        ("", {}, "Choose a file or paste the rows."),
+        ("pH,L*\n5.8,50\n", {"measured_on": "2925-03-01"}, "still to come"),
     ],
 )
 def test_a_sheet_that_cannot_be_used_saves_nothing(send, monkeypatch, sheet, fields, why):
@@ -133,3 +140,17 @@ def test_only_the_organisations_people_reach_its_pages(
     assert "lab_model" in borrowed.context["form"].errors
     client.logout()
     assert {client.get(url).status_code for url in urls} == {302}
+
+
+def test_a_bad_cell_is_named_by_the_sheets_own_header(upload):
+    (bad,) = upload("pHu,L*(D65)\n5.9,50\n5.9,500\n").bad_rows
+
+    assert bad["reason"].startswith('Column "L*(D65)": L* must be from 20 to 85.')
+
+
+def test_fillets_1_1_and_1_10_stay_two_in_the_sheet_that_comes_back(client, upload):
+    url = upload("Sample,pH,L*\n1.1,5.60,57\n1.10,6.30,44\n").get_absolute_url()
+
+    for ending in ("csv", "xlsx"):
+        again = upload(client.get(f"{url}graded.{ending}").getvalue())
+        assert grades(again) == [("1.1", "PSE"), ("1.10", "DFD")]

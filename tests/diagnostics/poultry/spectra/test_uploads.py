@@ -125,3 +125,16 @@ def test_the_template_can_be_filled_in_and_uploaded(client, upload):
     row = ",".join(["F1,A,24,5.9,50,66,normal", *map(str, np.linspace(0.3, 1, 1050))])
 
     assert upload(template + row.encode(), signal=None).questions == ["signal"]
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"sample_id": [f"F{n // 3}" for n in range(24)]},
+        {"sample_id": [*range(24)], "Bird": [n % 2 for n in range(24)]},
+    ],
+)
+def test_the_samples_names_are_not_offered_as_something_to_predict(client, upload, columns):
+    page = client.get(upload(as_csv(SCANS, **columns)).get_absolute_url())
+
+    assert "come with nothing to learn" in page.text
