@@ -58,10 +58,13 @@ class TokenAuthentication(authentication.TokenAuthentication):
     keyword = "Bearer"
     token_model: ClassVar[type[Token]]
 
+    @classmethod
+    def token_with(cls, key: str) -> Token | None:
+        rows = cls.token_model._default_manager.select_related("organisation")
+        return rows.filter(digest=digest_of(key), revoked_at=None).first()
+
     def authenticate_credentials(self, key: str) -> tuple[Any, Token]:
-        rows = self.token_model._default_manager.select_related("organisation")
-        token = rows.filter(digest=digest_of(key), revoked_at=None).first()
-        if token is None:
+        if (token := self.token_with(key)) is None:
             raise exceptions.AuthenticationFailed(
                 "This token is unknown or was revoked. Ask a manager for a new one."
             )
