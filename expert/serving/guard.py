@@ -8,22 +8,15 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
-from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import APIException
-from rest_framework.request import Request
 
 from expert.serving.addresses import HEALTH, parsed
+from expert.serving.callers import brings_credentials, is_unknown
 from expert.serving.refusals import refusal
 
 WINDOW_S = 60
 # A form may check a password, which costs far more than a diagnosis.
 FORM_COUNTS_AS = 10
 MOST_ANONYMOUS_FORM_BYTES = 1_000_000
-
-
-def brings_credentials(cookies: str, authorization: str) -> bool:
-    """Whether it is worth finding out who this is. It proves nothing."""
-    return bool(authorization) or f"{settings.SESSION_COOKIE_NAME}=" in cookies
 
 
 class AnonymousGuard(MiddlewareMixin):
@@ -33,11 +26,12 @@ class AnonymousGuard(MiddlewareMixin):
         if request.path_info == HEALTH:
             return None
         is_api = hasattr(view, "cls")  # its parser has a limit of its own
-        if not is_api and _length(request) > MOST_ANONYMOUS_FORM_BYTES and _unknown(request, view):
+        is_large_form = not is_api and _length(request) > MOST_ANONYMOUS_FORM_BYTES
+        if is_large_form and is_unknown(request, view):
             why = _("Without logging in, you can send 1 MB at most. Log in, then send it again.")
             return refusal(request, 413, _("That is too large"), why)
         cost = FORM_COUNTS_AS if request.method == "POST" and not is_api else 1
-        if (wait_s := _wait_s(request, cost)) and _unknown(request, view):
+        if (wait_s := _wait_s(request, cost)) and is_unknown(request, view):
             why = _("Too many requests have come from your network. Try again in a minute.")
             return refusal(request, 429, _("Please wait a little"), why, wait_s)
         return None
@@ -56,7 +50,7 @@ def _wait_s(request: HttpRequest, cost: int) -> int:
     if address and address.is_loopback and not settings.TRUSTED_PROXIES:
         return 0  # a script on the machine itself
     # Counted apart, so that the staff use up nothing of the village's share.
-    claims = brings_credentials(meta.get("HTTP_COOKIE", ""), meta.get("HTTP_AUTHORIZATION", ""))
+    claims = brings_credentials(request)
     window, spent_s = divmod(int(time.time()), WINDOW_S)
     used = _count(f"calls-{address}-{claims}-{window}", cost)
     return WINDOW_S - spent_s if used > settings.ANONYMOUS_CALLS_A_MINUTE else 0
@@ -69,15 +63,3 @@ def _count(key: str, cost: int) -> int:
         except ValueError:  # the window's first call
             if cache.add(key, cost, 2 * WINDOW_S):
                 return cost
-
-
-def _unknown(request: HttpRequest, view: Any) -> bool:
-    """It costs queries, so it is asked only of a caller who is about to be refused."""
-    if request.user.is_authenticated:
-        return False
-    ways = getattr(getattr(view, "cls", None), "authentication_classes", ())
-    by_key = [way() for way in ways if not issubclass(way, SessionAuthentication)]
-    try:
-        return not (by_key and Request(request, authenticators=by_key).successful_authenticator)
-    except APIException:
-        return True

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
@@ -23,8 +24,9 @@ class Screening(MiddlewareMixin):
             return refusal(request, 415, _("This cannot be read"), "Send it as UTF-8.")
         is_api = hasattr(view, "cls")  # which reads its own body
         form = () if is_api else request.POST.lists()
+        login = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         try:
-            check_storable([request.path_info, *request.GET.lists(), *form])
+            check_storable([request.path_info, login, *request.GET.lists(), *form])
         except InputError as mistake:
             return refusal(request, 400, _("This cannot be read"), str(mistake))
         return None

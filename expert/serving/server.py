@@ -8,7 +8,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
 from expert.errors import InputError
-from expert.serving.guard import brings_credentials
+from expert.serving.callers import is_stranger
 from expert.wsgi import application
 
 MOST_REQUEST_BYTES = 512 * 1024 * 1024
@@ -21,12 +21,24 @@ MOST_CONNECTIONS = 500
 class _Parser(HTTPRequestParser):
     """Waitress stores a whole body before Django sees any of it, so its size is judged here."""
 
+    is_judged = False
+
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
-        header = self.headers.get
-        if not brings_credentials(header("COOKIE", ""), header("AUTHORIZATION", "")):
-            self.adj: Any = copy.copy(self.adj)
-            self.adj.max_request_body_size = MOST_ANONYMOUS_REQUEST_BYTES
+        self._judge(self.content_length)
+
+    def received(self, data: bytes) -> int:
+        if self.chunked:
+            self._judge(self.body_bytes_received + len(data))
+        return super().received(data)
+
+    def _judge(self, size: int) -> None:
+        """All connections wait while the database is asked, so only a large body is worth it."""
+        if size >= MOST_ANONYMOUS_REQUEST_BYTES and not self.is_judged:
+            self.is_judged = True
+            if is_stranger(self.path, self.headers):
+                self.adj: Any = copy.copy(self.adj)
+                self.adj.max_request_body_size = MOST_ANONYMOUS_REQUEST_BYTES
 
 
 class _Channel(HTTPChannel):

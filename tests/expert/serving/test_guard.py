@@ -92,12 +92,38 @@ def test_a_large_form_needs_a_login(client, curator):
     assert send().url == "/accounts/work/"
 
 
-def test_a_huge_anonymous_body_is_refused_before_it_is_sent(installation):
+LOGIN_AND_KEY = """
+from django.test import Client
+client = Client()
+client.force_login(User.objects.create_user("analyst"), "django.contrib.auth.backends.ModelBackend")
+firm = Organisation.objects.create(name="Example mill", kind="firm")
+print(client.session.session_key, FirmToken(organisation=firm, name="ERP").issue())
+"""
+
+
+def test_a_huge_body_is_refused_unread_unless_its_login_or_key_is_real(installation):
+    def answer_to(path, header, framing="Content-Length: 20000000\r\n", body=b""):
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{header}\r\n{framing}\r\n"
+        with socket.create_connection(("127.0.0.1", port), timeout=60) as line:
+            line.sendall(head.encode() + body)
+            return int(line.recv(100).split()[1])
+
     with installation.serving("--web-only") as server:
-        port = int(server.url.rpartition(":")[2])
-        with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
-            line.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 20000000\r\n\r\n")
-            assert line.recv(100).startswith(b"HTTP/1.1 413")
+        port, capture = int(server.url.rpartition(":")[2]), "/api/v1/epcis/capture"
+        login, key = installation.python(LOGIN_AND_KEY).split()
+        made_up, whole = "Cookie: sessionid=madeupmadeup", bytes(20_000_000)
+        half_a_chunk = b"2000000\r\n".ljust(16 * 1024 * 1024)
+
+        assert answer_to("/", "Accept: */*") == 413
+        assert answer_to("/", made_up) == 413
+        assert answer_to("/", made_up, "Transfer-Encoding: chunked\r\n", half_a_chunk) == 413
+        assert answer_to(capture, "Authorization: Bearer madeup") == 413
+        assert answer_to("/nowhere", f"Cookie: sessionid={login}", body=whole) == 404
+        assert answer_to(capture, f"Authorization: Bearer {key}", body=whole) in (400, 415)
+
+
+def test_a_login_cookie_that_no_database_could_hold_is_refused(client):
+    assert client.get("/accounts/work/", HTTP_COOKIE='sessionid="madeup\\000up"').status_code == 400
 
 
 def test_counts_are_shared_through_redis_and_go_on_without_it(redis_server):

@@ -37,7 +37,7 @@ class Command(AnsweringCommand):
             *sheet.notes,
             *([f"Columns ignored: {', '.join(ignored)}"] if ignored else []),
         ]:
-            self.stderr.write(note, str)
+            self.say(note)
 
         results = []
         for row in sheet.rows():
