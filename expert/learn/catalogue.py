@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from expert import learn
 from expert.errors import InputError
+from expert.learn.options import check_kind
 
 Task = Literal["classes", "numbers"]
 
@@ -38,18 +39,8 @@ class Method:
                 f"Its options are: {', '.join(estimator.get_params()) or 'none'}."
             )
         for option, value in options.items():
-            _check_kind(option, value, usual=estimator.get_params()[option])
+            check_kind(option, value, usual=estimator.get_params()[option])
         return estimator.set_params(**{**self.options, **options})
-
-
-def _check_kind(option: str, value: Any, usual: Any) -> None:
-    """Options are typed by people, and Python would take "no" as true."""
-    if isinstance(usual, bool) and not isinstance(value, bool):
-        raise InputError(f'The option "{option}" must be true or false.')
-    if isinstance(value, str) and not isinstance(usual, str):
-        raise InputError(f'The option "{option}" cannot be a word such as "{value}".')
-    if option == "random_state" and not (isinstance(value, int) and 0 <= value < 2**32):
-        raise InputError('The option "random_state" must be a whole number, 0 or more.')
 
 
 LEARNERS: dict[str, Method] = {
@@ -81,6 +72,7 @@ LEARNERS: dict[str, Method] = {
         "Neural network", "NetworkClassifier", "NetworkRegressor", is_baseline=True, samples=True
     ),
 }
+SLOW_LEARNERS = ("mlp", "fuzzy_ga")
 
 
 def names_for(task: Task) -> list[str]:

@@ -14,7 +14,7 @@ from expert.learn.base import Examples
 from expert.learn.catalogue import LEARNERS, Task
 from expert.learn.evaluation.plan import SELECTORS, Entrant
 from expert.learn.identifiers import find_identifiers
-from expert.learn.problem import Problem
+from expert.learn.problem import Problem, check_can_be_balanced
 from expert.tables.words import quoted
 
 
@@ -67,6 +67,5 @@ def fit_entrant(
 
 def _balancing_weights(task: Task, y: pd.Series) -> Any:
     """Weights, because copied rows would meet their twins in a learner's own held-out part."""
-    if task != "classes":
-        raise InputError("Only classes can be balanced, and the target is a number. Leave it out.")
+    check_can_be_balanced(task)
     return compute_sample_weight("balanced", y.cat.codes)

@@ -2,16 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from numbers import Real
 
 import numpy as np
 
-from expert.errors import InputError
 from expert.learn.base import Examples
 from expert.learn.criteria import criterion_named
 from expert.learn.growing import as_tree, grow
 from expert.learn.identifiers import MANY_VALUES
 from expert.learn.node import ID3, J48, Settings
+from expert.learn.options import check_amount
 from expert.learn.pruning import collapse, prune
 from expert.learn.training_set import all_cases, lay_out, sort_columns
 from expert.rules import Tree
@@ -30,10 +29,8 @@ class Induction:
     subtree_raising: bool = True
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.confidence, Real) and 0 < self.confidence <= 0.5):
-            raise InputError("The confidence must be above 0 and at most 0.5.")
-        if not (isinstance(self.min_cases, Real) and self.min_cases > 0):
-            raise InputError("The least number of cases must be above 0.")
+        check_amount("confidence", self.confidence, most=0.5)
+        check_amount("min_cases", self.min_cases)
 
     def tree(self, examples: Examples, ignored: Collection[int] = ()) -> Tree:
         """The columns at the `ignored` places are never tested."""

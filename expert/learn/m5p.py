@@ -3,15 +3,14 @@ Wang and Witten 1997, Induction of model trees for predicting continuous classes
 
 import math
 from dataclasses import replace
-from numbers import Real
 from typing import NamedTuple
 
 import numpy as np
 
-from expert.errors import InputError
 from expert.learn.base import Examples, Regressor, SingleTree
 from expert.learn.identifiers import find_identifiers
 from expert.learn.least_squares import fit_line
+from expert.learn.options import check_amount
 from expert.learn.regression_growing import Limits, grow_regression_tree
 from expert.rules import Column, Tree
 from expert.rules.columns import Floats, Integers
@@ -47,8 +46,7 @@ class M5PRegressor(SingleTree, Regressor):
         self.smoothed = smoothed
 
     def learn(self, examples: Examples) -> FormulaTreeModel:
-        if not (isinstance(self.min_cases, Real) and self.min_cases > 0):
-            raise InputError("The least number of cases must be above 0.")
+        check_amount("min_cases", self.min_cases)
         table = _Numbers(examples)
         least = float(self.min_cases)
         limits = Limits(least, LEAST_DEVIATION**2, least / 2, LEAST_SHARE, SPREAD_POWER)

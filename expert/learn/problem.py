@@ -80,6 +80,11 @@ def pose(
     return Problem(features, answers, groups, tuple(notes))
 
 
+def check_can_be_balanced(task: Task) -> None:
+    if task != "classes":
+        raise InputError("Only classes can be balanced, and the target is a number. Leave it out.")
+
+
 def _target(cells: pd.Series, task: Task | None, notes: list[str]) -> pd.Series:
     name, is_numeric = quoted(str(cells.name)), cells.dtype.kind in "iuf"
     if cells.dtype.kind == "M":

@@ -6,16 +6,15 @@ others to sharpen its leaves.
 
 from abc import abstractmethod
 from dataclasses import replace
-from numbers import Integral, Real
 
 import numpy as np
 from sklearn.utils import check_random_state
 
-from expert.errors import InputError
 from expert.learn.base import Classifier, Examples, Learner, Regressor, SingleTree
 from expert.learn.identifiers import find_identifiers
 from expert.learn.induction import Induction
 from expert.learn.node import ID3
+from expert.learn.options import check_amount, check_count
 from expert.learn.regression_growing import Limits, grow_regression_tree
 from expert.rules import Tree, TreeModel
 from expert.rules.columns import Floats
@@ -39,10 +38,8 @@ class _REPTree(SingleTree, Learner):
     def _grow(self, examples: Examples, ignored: list[int]) -> Tree: ...
 
     def learn(self, examples: Examples) -> TreeModel:
-        if not (isinstance(self.min_cases, Real) and self.min_cases > 0):
-            raise InputError("The least number of cases must be above 0.")
-        if not (isinstance(self.folds, Integral) and self.folds >= 2):
-            raise InputError("The number of folds must be a whole number, 2 or more.")
+        check_amount("min_cases", self.min_cases)
+        check_count("folds", self.folds, least=2)
         ignored = find_identifiers(examples)
         if not self.pruned or len(examples.target) < self.folds:
             return TreeModel(self._grow(examples, ignored))

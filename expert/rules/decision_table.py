@@ -90,8 +90,7 @@ class DecisionTableModel(Model):
 
     def body(self) -> dict[str, Any]:
         return {
-            "columns": [column.to_json() for column in self.columns],
-            "classes": list(self.classes),
+            **self._columns_and_classes(),
             "keys": [{"column": place, "cuts": list(cuts)} for place, cuts in self.keys],
             "cells": self.cells.tolist(),
             "answers": self.answers.tolist(),

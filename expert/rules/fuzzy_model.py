@@ -96,8 +96,7 @@ class FuzzyModel(Model):
 
     def body(self) -> dict[str, Any]:
         return {
-            "columns": [column.to_json() for column in self.columns],
-            "classes": list(self.classes),
+            **self._columns_and_classes(),
             "rules": [rule.to_json() for rule in self.rules],
             "shares": self.shares.tolist(),
             "stand_ins": {name: each.to_json() for name, each in self.stand_ins.items()},

@@ -69,6 +69,9 @@ class Model(ABC):
     def from_body(cls, body: Mapping[str, Any]) -> Self:
         """Raises ValueError, TypeError or LookupError if the body is damaged."""
 
+    def _columns_and_classes(self) -> dict[str, Any]:
+        return {"columns": [each.to_json() for each in self.columns], "classes": list(self.classes)}
+
     def encode(self, cases: Sequence[Case]) -> Floats:
         return encode_rows(self.columns, cases)
 

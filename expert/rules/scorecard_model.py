@@ -52,8 +52,7 @@ class ScorecardModel(Model):
 
     def body(self) -> dict[str, Any]:
         return {
-            "columns": [column.to_json() for column in self.columns],
-            "classes": list(self.classes),
+            **self._columns_and_classes(),
             "rules": [rule.to_json() for rule in self.rules],
         }
 

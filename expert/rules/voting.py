@@ -92,8 +92,7 @@ class RuleSetModel(VotingModel):
 
     def body(self) -> dict[str, Any]:
         return {
-            "columns": [column.to_json() for column in self.columns],
-            "classes": list(self.classes),
+            **self._columns_and_classes(),
             "rules": [rule.to_json() for rule in self.rules],
             "votes": self.votes.tolist(),
             "emphasis": self.emphasis.tolist(),

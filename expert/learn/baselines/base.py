@@ -4,7 +4,6 @@ import warnings
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from numbers import Integral, Real
 from typing import Any, NoReturn
 
 import numpy as np
@@ -17,6 +16,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from expert.errors import InputError
 from expert.learn.base import Examples, Learner
 from expert.learn.identifiers import find_identifiers
+from expert.learn.options import check_amount, check_count
 from expert.rules import Column, Fired, Model, Rule
 from expert.rules.columns import Floats
 
@@ -48,10 +48,10 @@ class Baseline(Learner):
 
     def _check_options(self) -> None:
         for name, value in self.get_params().items():
-            if name in self._amounts and not (isinstance(value, Real) and float(value) > 0):
-                raise InputError(f'The option "{name}" must be a number above 0.')
-            if name in self._counts and not (isinstance(value, Integral) and int(value) > 0):
-                raise InputError(f'The option "{name}" must be a whole number above 0.')
+            if name in self._amounts:
+                check_amount(name, value)
+            if name in self._counts:
+                check_count(name, value)
 
     def learn(self, examples: Examples) -> Model:
         self._check_options()

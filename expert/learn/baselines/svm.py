@@ -13,6 +13,7 @@ from sklearn.svm import SVC, SVR
 from expert.errors import InputError
 from expert.learn.base import Classifier, Examples, Regressor
 from expert.learn.baselines.base import Baseline, Estimate
+from expert.learn.options import check_choice
 from expert.rules.columns import Floats
 
 KERNELS = ("rbf", "linear", "normalised_poly")
@@ -34,8 +35,7 @@ class _SVM(Baseline):
         return super()._numbers()
 
     def _train(self, X: Floats, examples: Examples) -> Estimate:
-        if self.kernel not in KERNELS:
-            raise InputError(f"The kernel must be one of: {', '.join(KERNELS)}.")
+        check_choice("kernel", self.kernel, KERNELS)
         if len(X) > MOST_ROWS:
             raise InputError(f"The SVM takes at most {MOST_ROWS:,} rows. Give it a sample of them.")
         machine = (SVC if examples.classes else SVR)(C=self.cost)

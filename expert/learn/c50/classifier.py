@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,7 @@ from expert.learn.c50.winnowing import winnow
 from expert.learn.identifiers import find_identifiers
 from expert.learn.induction import Induction
 from expert.learn.node import C50
+from expert.learn.options import check_count
 from expert.rules import Model
 from expert.rules.columns import Floats
 from expert.rules.smoothed_tree import SmoothedTreeModel
@@ -85,8 +85,7 @@ class C50Classifier(SingleTree, Classifier):
         self.pooled = pooled
 
     def learn(self, examples: Examples) -> Model:
-        if not (isinstance(self.trials, Integral) and 1 <= self.trials <= MOST_TRIALS):
-            raise InputError(f"The number of trials must be a whole number, 1 to {MOST_TRIALS}.")
+        check_count("trials", self.trials, most=MOST_TRIALS)
         if self.pooled and not self.rules:
             raise InputError("Only rules can be pooled. Set rules too, or leave pooled out.")
         induction = Induction(C50, self.criterion, self.min_cases, self.grouped, self.confidence)

@@ -6,7 +6,7 @@ import numpy as np
 
 from expert.errors import InputError
 from expert.learn.evaluation.plan import Plan
-from expert.learn.problem import Problem
+from expert.learn.problem import Problem, check_can_be_balanced
 from expert.rules.columns import Integers
 
 TEST_SHARE = 0.3
@@ -33,8 +33,8 @@ def check_can_be_split(problem: Problem, plan: Plan) -> None:
         raise InputError(
             "Every row is in the same group, so none is left to test on. Choose another group."
         )
-    if plan.balance and not problem.classes:
-        raise InputError("Only classes can be balanced, and the target is a number. Leave it out.")
+    if plan.balance:
+        check_can_be_balanced(problem.task)
 
 
 def split(problem: Problem, plan: Plan, repeat: int) -> Splits:

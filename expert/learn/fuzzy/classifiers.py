@@ -1,7 +1,6 @@
 """The fuzzy decision tree, alone and with its rules improved by the genetic algorithm."""
 
 from collections.abc import Sequence
-from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from expert.learn.fuzzy.growing import Limits, Path, grow
 from expert.learn.fuzzy.memberships import DISCRETISATIONS, NAMES, SHAPES, Style
 from expert.learn.fuzzy.stand_ins import StandIns
 from expert.learn.fuzzy.votes import class_shares, default_shares
+from expert.learn.options import check_amount, check_choice, check_count, check_share
 from expert.rules import FuzzyModel, Rule
 from expert.rules.firing import Firing
 from expert.rules.fuzzy_model import shortfall
@@ -75,16 +75,12 @@ class FuzzyTreeClassifier(Classifier):
         ]
 
     def _check_options(self) -> None:
-        if not (isinstance(self.terms, Integral) and self.terms in NAMES):
-            raise InputError(f"The number of terms must be from {min(NAMES)} to {max(NAMES)}.")
-        if self.shape not in SHAPES:
-            raise InputError(f"The shape must be one of: {', '.join(SHAPES)}.")
-        if self.discretisation not in DISCRETISATIONS:
-            raise InputError(f"The discretisation must be one of: {', '.join(DISCRETISATIONS)}.")
-        if not (isinstance(self.min_cases, Real) and self.min_cases > 0):
-            raise InputError("The least number of cases must be above 0.")
-        _check_share("purity", self.purity)
-        _check_count("most rules", self.max_rules)
+        check_count("terms", self.terms, min(NAMES), max(NAMES))
+        check_choice("shape", self.shape, SHAPES)
+        check_choice("discretisation", self.discretisation, DISCRETISATIONS)
+        check_amount("min_cases", self.min_cases)
+        check_share("purity", self.purity)
+        check_count("max_rules", self.max_rules)
 
 
 class GeneticFuzzyClassifier(FuzzyTreeClassifier):
@@ -131,26 +127,16 @@ class GeneticFuzzyClassifier(FuzzyTreeClassifier):
 
     def _check_options(self) -> None:
         super()._check_options()
-        _check_count("population", self.population)
-        _check_count("number of generations", self.generations)
-        _check_share("chance of crossover", self.crossover)
-        _check_share("chance of mutation", self.mutation)
+        check_count("population", self.population)
+        check_count("generations", self.generations)
+        check_share("crossover", self.crossover)
+        check_share("mutation", self.mutation)
         if np.shape(self.fitness_weights) != (len(FitnessWeights._fields),):
             raise InputError(
                 "Give four fitness weights: accuracy, support, simplicity, gain ratio."
             )
         for name, weight in zip(FitnessWeights._fields, self.fitness_weights, strict=True):
-            _check_share(f"weight of {name.replace('_', ' ')}", weight)
-
-
-def _check_share(name: str, value: Any) -> None:
-    if not (isinstance(value, Real) and 0 <= float(value) <= 1):
-        raise InputError(f"The {name} must be from 0 to 1.")
-
-
-def _check_count(name: str, value: Any) -> None:
-    if not (isinstance(value, Integral) and int(value) >= 1):
-        raise InputError(f"The {name} must be a whole number, 1 or more.")
+            check_share(f"fitness_weights ({name})", weight)
 
 
 def _conclude(ifs: list[If], table: Fuzzified, stand_ins: StandIns, firing: Firing) -> FuzzyModel:

@@ -1,12 +1,11 @@
 """The wheat model's method as an estimator for any table."""
 
 from dataclasses import replace
-from numbers import Real
 
 import numpy as np
 
-from expert.errors import InputError
 from expert.learn.base import Classifier, Examples
+from expert.learn.options import check_amount
 from expert.learn.scorecard.candidates import candidate_ifs
 from expert.learn.scorecard.points import Weighing, fit_points, starting_points
 from expert.rules import Origin, Rule, ScorecardModel
@@ -28,8 +27,8 @@ class RuleScorecardClassifier(Classifier):
         self.min_cases = min_cases
 
     def learn(self, examples: Examples) -> ScorecardModel:
-        if not all(isinstance(n, Real) and n > 0 for n in (self.rule_cost, self.min_cases)):
-            raise InputError("The cost of a rule and the least number of cases must be above 0.")
+        check_amount("rule_cost", self.rule_cost)
+        check_amount("min_cases", self.min_cases)
         occurring, target = np.unique(examples.target, return_inverse=True)
         classes = tuple(examples.classes[place] for place in occurring)
         cases = _merged(_sampled(replace(examples, classes=classes, target=target)))

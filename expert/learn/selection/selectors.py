@@ -4,7 +4,6 @@ Given a DataFrame they return one, with its column names and types.
 """
 
 from abc import abstractmethod
-from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
@@ -14,13 +13,12 @@ from sklearn.base import BaseEstimator
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from expert.errors import InputError
 from expert.learn.base import Examples, training_rows
+from expert.learn.options import check_choice, check_count
+from expert.learn.problem import are_codes
 from expert.learn.selection.cfs import select_by_cfs
 from expert.learn.selection.ranking import mutual_information
 from expert.rules.columns import Column, value_name
-
-MOST_NUMBERED_CLASSES = 10
 
 
 class _Selector(SelectorMixin, BaseEstimator):
@@ -30,8 +28,8 @@ class _Selector(SelectorMixin, BaseEstimator):
     def _choose(self, examples: Examples) -> list[int]: ...
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        if self.task not in (None, "classes", "numbers"):
-            raise InputError('The task must be "classes" or "numbers".')
+        if self.task is not None:
+            check_choice("task", self.task, ("classes", "numbers"))
         columns, matrix, target, weights = training_rows(X, y, sample_weight)
         classes: tuple[str, ...] = ()
         answers: NDArray[Any]
@@ -64,10 +62,7 @@ class _Selector(SelectorMixin, BaseEstimator):
 
 def _task_of(target: pd.Series) -> str:
     target = target.infer_objects()
-    if target.dtype.kind not in "iuf":
-        return "classes"
-    numbered = target.nunique() <= MOST_NUMBERED_CLASSES and (target % 1 == 0).all()
-    return "classes" if numbered else "numbers"
+    return "numbers" if target.dtype.kind in "iuf" and not are_codes(target) else "classes"
 
 
 class CFSSelector(_Selector):
@@ -76,8 +71,8 @@ class CFSSelector(_Selector):
     locally_predictive  afterwards add each column that says more of the target than of any chosen
     by_spread           for a number, weigh each column by its standard deviation, as Weka does;
                         the choice then depends on the columns' units
-    task                "classes" or "numbers"; by default words, or up to ten whole numbers,
-                        are classes
+    task                "classes" or "numbers"; by default words, or a few recurring whole
+                        numbers, are classes
 
     After fitting, `merit_` is the chosen subset's.
     """
@@ -105,8 +100,7 @@ class MutualInformationSelector(_Selector):
         self.task = task
 
     def _choose(self, examples: Examples) -> list[int]:
-        if not (isinstance(self.k, Integral) and self.k > 0):
-            raise InputError("The number of columns to keep must be a whole number above 0.")
+        check_count("k", self.k)
         self.scores_ = mutual_information(examples)
         self.ranking_ = np.argsort(-self.scores_.round(10), kind="stable")
         return self.ranking_[: self.k].tolist()

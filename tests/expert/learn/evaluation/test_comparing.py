@@ -142,7 +142,7 @@ def test_a_learner_that_fails_is_reported_and_the_rest_are_scored(monkeypatch):
     report = compare(noisy_problem(), plan("m5p c45 cart svm:kernel=odd svm:cost=-1"))
 
     assert [result["learner"] for result in report["results"]] == ["cart"]
-    reasons = ["cannot predict classes", "ZeroDivisionError", "kernel must be", "above 0"]
+    reasons = ["cannot predict classes", "ZeroDivisionError", '"kernel" must be', "above 0"]
     for skipped, reason in zip(report["skipped"], reasons, strict=True):
         assert reason in skipped["reason"]
 
