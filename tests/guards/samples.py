@@ -93,15 +93,17 @@ GEOJSON = {
 }
 
 
-def _table(*rows):
+def foodchain_table(*rows):
     return {"data": [[{"id": key, "value": cell} for key, cell in row.items()] for row in rows]}
 
 
 FOODCHAIN_LAB = {
     "data": {
-        "stations": _table({"ID": 1, "Name": "Farm"}, {"ID": 2}),
-        "deliveries": _table({"ID": "a", "from": 1, "to": 2}, {"ID": "b", "from": 2, "to": 1}),
-        "deliveryRelations": _table({"from": "a", "to": "b"}),
+        "stations": foodchain_table({"ID": 1, "Name": "Farm"}, {"ID": 2}),
+        "deliveries": foodchain_table(
+            {"ID": "a", "from": 1, "to": 2}, {"ID": "b", "from": 2, "to": 1}
+        ),
+        "deliveryRelations": foodchain_table({"from": "a", "to": "b"}),
     },
     "tracing": {"nodes": [{"id": 2, "weight": 1, "killContamination": True}]},
 }

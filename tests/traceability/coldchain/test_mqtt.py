@@ -1,49 +1,21 @@
 """Against a real Mosquitto on loopback. The listener runs in a thread, as its command would."""
 
 import json
-import socket
-import subprocess
 import threading
 from contextlib import contextmanager
 
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
-from paho.mqtt import publish
 
 from expert.errors import InputError
-from tests.fixtures.programs import free_port, wait_until
-from tests.support import program
+from tests.fixtures.mosquitto import Broker
+from tests.fixtures.programs import wait_until
 from tests.traceability.cold import ITS_EPISODES, SCENARIO_14, episodes
 from traceability.coldchain.intake import mqtt
 from traceability.coldchain.models import Sensor, Unread
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-class Broker:
-    def __init__(self, folder):
-        self.port, self.settings = free_port(), folder / "mosquitto.conf"
-        self.url = f"mqtt://127.0.0.1:{self.port}"
-
-    def _answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-    @contextmanager
-    def running(self, anonymous="true"):
-        self.settings.write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous {anonymous}\n")
-        command = [program("mosquitto", "/usr/sbin/mosquitto"), "-c", self.settings]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-            try:
-                wait_until(self._answers, 60)
-                yield
-            finally:
-                process.terminate()
-
-    def send(self, *payloads):
-        messages = [("sensors/Lorry/readings", payload, 1) for payload in payloads]
-        publish.multiple(messages, "127.0.0.1", self.port)
 
 
 @pytest.fixture
