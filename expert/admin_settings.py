@@ -2,14 +2,24 @@
 
 from typing import Any
 
-from django.urls import reverse_lazy
+from django.http import HttpRequest
+from django.urls import reverse, reverse_lazy
+
+
+def _is_current(request: HttpRequest, link: str) -> bool:
+    """The longest address that fits: the rules' pages lie under that of the disorders."""
+    links = (str(i["link"]) for group in UNFOLD["SIDEBAR"]["navigation"] for i in group["items"])
+    longest = max(filter(request.path.startswith, links), key=len, default="")
+    return str(link) == (request.path if longest == reverse("admin:index") else longest)
 
 
 def _link(title: str, icon: str, route: str, role: str = "is_curator") -> dict[str, Any]:
+    link = reverse_lazy(route if ":" in route else f"admin:{route}")
     return {
         "title": title,
         "icon": icon,
-        "link": reverse_lazy(route if ":" in route else f"admin:{route}"),
+        "link": link,
+        "active": lambda request: _is_current(request, link),
         "permission": lambda request: getattr(request.user, role) or request.user.is_superuser,
     }
 
@@ -21,6 +31,7 @@ UNFOLD: dict[str, Any] = {
     "SITE_ICON": "/static/site/logo.svg",
     "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": "/static/site/logo.svg"}],
     "STYLES": ["/static/site/workbench.css", "/static/site/tree.css"],
+    "SCRIPTS": ["/static/site/workbench.js"],
     "ENVIRONMENT": "expert.serving.demo.admin_badge",
     "DASHBOARD_CALLBACK": "expert.training.admin.first_page.needing_attention",
     "THEME": "light",
@@ -45,6 +56,7 @@ UNFOLD: dict[str, Any] = {
                 "items": [
                     _link("What needs attention", "home", "index"),
                     _link("Cases to review", "fact_check", "cases_case_changelist"),
+                    _link("Retrain and publish", "history", "training_modelversion_changelist"),
                     _link("Languages", "translate", "languages_language_changelist"),
                 ],
             },
@@ -73,7 +85,6 @@ UNFOLD: dict[str, Any] = {
             {
                 "title": "Training",
                 "items": [
-                    _link("Retrain and publish", "history", "training_modelversion_changelist"),
                     _link("Data sets", "table", "experiments_dataset_changelist"),
                     _link("Comparisons", "bar_chart", "experiments_comparison_changelist"),
                     _link("Jobs", "hourglass_top", "jobs_job_changelist"),

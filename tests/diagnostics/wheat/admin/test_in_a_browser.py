@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from diagnostics.wheat.interview.model import model_of
 from expert.training.models import ModelVersion
+from tests.diagnostics.wheat.admin.screens import address, disorder, photograph
 from tests.fixtures.browser import fits_the_screen
 
 
@@ -31,9 +32,23 @@ def test_a_curator_edits_a_profile_and_retrains(workbench, work):
     assert max(rules, key=lambda rule: rule.points).conclusion == "leaf_rust"
 
 
+def test_adding_a_picture_leaves_the_rest_of_the_disorder_as_it_is(workbench):
+    page, row = workbench, disorder()
+    page.goto(address(row))
+    picture = {"name": "leaf.jpg", "mimeType": "image/jpeg", "buffer": photograph().read()}
+    page.get_by_label("Add a picture").set_input_files(picture)
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("Saved Stripe rust.")).to_be_visible()
+
+    saved = disorder()
+    assert len(saved.pictures) == 1
+    assert saved.record() | {"pictures": []} == row.record()
+
+
 def test_a_curator_writes_reweighs_and_tries_a_rule(workbench, work):
     page = workbench
     page.goto("/admin/wheat/disorder/rules/?disorder=eyespot")
+    expect(page.locator("#nav-sidebar a.active")).to_have_text([re.compile("Rules")])
     page.get_by_role("link", name="Write a rule").click()
     page.get_by_label("IF", exact=True).select_option(label="Colour: Yellow")
     page.get_by_label("AND", exact=True).first.select_option(label="Look: Raised, dusty dots")
