@@ -129,6 +129,7 @@ TEMPLATES = [
 FORM_RENDERER = "expert.site.forms.Renderer"
 
 LANGUAGE_CODE = "en-gb"
+FORMAT_MODULE_PATH = "expert.site.formats"
 TIME_ZONE = setting("FIELDRULE_TIME_ZONE", "UTC", environment.time_zone)
 # Views in these packages stay English, as the admin does.
 ENGLISH_ONLY = (
