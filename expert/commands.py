@@ -54,14 +54,14 @@ class Command(BaseCommand):
 
     def _prepare(self) -> None:
         if connection.vendor == "postgresql":
-            _connect()
+            connect()
         with setting_up():
             mark_in_use()
             bring_up_to_date(self.say)
             _share_secret_key()
 
 
-def _connect() -> None:
+def connect() -> None:
     try:
         connection.ensure_connection()
     except DatabaseError as problem:

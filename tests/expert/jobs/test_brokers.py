@@ -1,11 +1,13 @@
 """Jobs through a real `serve` and its Celery worker, on each broker."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
+import psycopg
 import pytest
 
 from tests.fixtures.programs import Installation, free_port, wait_until
+from tests.fixtures.services import running_postgres
 
 
 @pytest.fixture(params=["embedded", "redis"])
@@ -72,3 +74,22 @@ nudge.ack_log_error(logging.getLogger(), Exception)
 print(had_room, channel.qos.can_consume())
 """
     assert Installation(tmp_path, REDIS_URL=redis_url).python(code) == "False True"
+
+
+def test_a_worker_that_starts_before_its_database_waits_for_it(tmp_path):
+    said = tmp_path / "said.txt"
+    with running_postgres() as postgres, said.open("w") as written:
+        url = postgres.new_database()
+        postgres.stop()
+        site = Installation(tmp_path / "home", DATABASE_URL=url)
+        with site.running("worker", stderr=written) as worker:
+            wait_until(lambda: "Waiting for it" in said.read_text() or worker.poll() is not None)
+            postgres.start()
+            wait_until(lambda: worker.poll() is not None or has_signed_in(url))
+
+            assert worker.poll() is None, said.read_text()
+
+
+def has_signed_in(url):
+    with psycopg.connect(url) as database, suppress(psycopg.errors.UndefinedTable):
+        return database.execute("SELECT 1 FROM jobs_servedqueue").fetchone()

@@ -1,14 +1,22 @@
 import os
 import sys
 import threading
+import time
+import warnings
 from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
+from celery.exceptions import SecurityWarning
+from django.db import connection
+
 from expert import commands
 from expert.celery import app
+from expert.errors import InputError
 from expert.jobs.embedded_broker import prepare_embedded_broker
 from expert.jobs.models import Job
 from expert.jobs.presence import keep_signing_in
+
+RETRY_S = 2
 
 
 class Command(commands.Command):
@@ -23,13 +31,32 @@ class Command(commands.Command):
         )
         parser.add_argument("--until-input-closes", action="store_true", help=SUPPRESS)
 
-    def handle(self, *args: Any, queue: str, until_input_closes: bool, **options: Any) -> None:
+    def execute(self, *args: Any, until_input_closes: bool, **options: Any) -> Any:
         if until_input_closes:
             threading.Thread(target=_exit_when_input_closes, daemon=True).start()
+        if connection.vendor == "postgresql":
+            self._wait_for_database()
+        return super().execute(*args, **options)
+
+    def _wait_for_database(self) -> None:
+        """After a power cut, a worker may well start before its database does."""
+        told = ""
+        while True:
+            try:
+                return commands.connect()
+            except InputError as outage:
+                if str(outage) != told:
+                    self.say(f"{outage} Waiting for it.")
+                told = str(outage)
+            time.sleep(RETRY_S)
+
+    def handle(self, *args: Any, queue: str, **options: Any) -> None:
         prepare_embedded_broker()
         threading.Thread(target=keep_signing_in, args=[queue], daemon=True).start()
         if queue == Job.Queue.WORK and hasattr(os, "nice"):
             os.nice(10)  # a farmer's diagnosis goes before any training
+        # Celery's warning against root is about pickled messages, and names an option we lack.
+        warnings.filterwarnings("ignore", category=SecurityWarning)
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         taking = ["--pool=solo", f"--queues={queue}"]
         app.worker_main(["--quiet", "worker", "--loglevel=WARNING", *taking, *alone])
