@@ -7,7 +7,6 @@ from expert.learn.evaluation.plan import Entrant, Plan
 
 PAPERS_CRITERIA = ("information_gain", "gain_ratio", "gini")
 FURTHER_CRITERIA = ("classification_error", "twoing")
-SLOW_LEARNERS = ("mlp", "fuzzy_ga")
 
 
 def trees_by(criteria: Iterable[str]) -> tuple[Entrant, ...]:

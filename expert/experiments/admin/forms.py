@@ -7,8 +7,7 @@ from django.db import transaction
 from expert.accounts.models import User
 from expert.experiments import data_sets
 from expert.experiments.models import DataSet
-from expert.experiments.plans import SLOW_LEARNERS
-from expert.learn.catalogue import LEARNERS, Task, names_for
+from expert.learn.catalogue import LEARNERS, SLOW_LEARNERS, Task, names_for
 from expert.learn.evaluation.plan import MOST_FOLDS, MOST_REPEATS, Entrant, Plan, with_and_without
 from expert.tables import limits
 

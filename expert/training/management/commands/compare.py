@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from expert.commands import progress_bar
-from expert.learn.catalogue import LEARNERS, names_for
+from expert.learn.catalogue import LEARNERS, SLOW_LEARNERS, names_for
 from expert.learn.evaluation.plan import SELECTORS, Entrant, Plan, with_and_without
 from expert.training.comparison_text import comparison_in_words
 from expert.training.table_commands import LearningCommand
@@ -50,7 +50,11 @@ class Command(LearningCommand):
         problem = pose_for(
             entrants, read_table(file), target, options["group"], options["task"], options["ignore"]
         )
-        entrants = entrants or tuple(map(Entrant, names_for(problem.task)))
+        if not entrants:
+            names = names_for(problem.task)
+            entrants = tuple(map(Entrant, names))
+            quick = ",".join(name for name in names if name not in SLOW_LEARNERS)
+            self.say(f"Comparing every learner. To skip the slow ones: --learners {quick}")
         if options["select"]:
             entrants = with_and_without(options["select"], entrants)
         if options["repeats"] is None:
