@@ -19,7 +19,7 @@ def starter_sections() -> list[Section]:
 
 def _sections(base: Base) -> list[Section]:
     def section(group: str, slug: str, title: str, *entries: Mapping[str, Any]) -> Section:
-        texts = (text for entry in entries if entry["in_use"] for text in _texts(entry))
+        texts = (text for entry in entries if entry["in_use"] for text in _texts(entry, base))
         return Section(group, slug, title, list(dict.fromkeys(texts)))
 
     disorders = sorted(base["disorders"].items(), key=lambda each: each[1]["name"])
@@ -38,12 +38,13 @@ def _sections(base: Base) -> list[Section]:
     return [each for each in found if each.texts]
 
 
-def _texts(entry: Mapping[str, Any]) -> Iterator[Text]:
+def _texts(entry: Mapping[str, Any], base: Base) -> Iterator[Text]:
     for name, hint in WORDS.items():
         lines = entry.get(name) or []
         for english in [lines] if isinstance(lines, str) else lines:
             yield Text(english, CONTEXT, is_knowledge=True, hint=hint)
     for other, english in entry.get("look_alikes", {}).items():
-        yield Text(english, CONTEXT, is_knowledge=True, hint=f"How to tell it from {other}")
+        hint = f"How to tell it from: {base['disorders'][other]['name']}"
+        yield Text(english, CONTEXT, is_knowledge=True, hint=hint)
     for part in (entry.get("advice"), entry.get("notice"), *entry.get("pictures", ())):
-        yield from _texts(part) if part else ()
+        yield from _texts(part, base) if part else ()
