@@ -12,7 +12,7 @@ from django.utils.text import capfirst
 from diagnostics.poultry.kind import ChickenKind
 from diagnostics.poultry.models import GradingScheme
 from diagnostics.poultry.models.scheme import CELLS, LIMITS
-from expert.accounts.models import User
+from expert.accounts.access import person
 from expert.accounts.undoing import UndoableAdmin
 from expert.jobs.models import Job
 from expert.site.revisions import State
@@ -20,8 +20,7 @@ from expert.training.retraining import start_retraining
 
 
 def _retrain(request: HttpRequest) -> Job:
-    author = request.user if isinstance(request.user, User) else None
-    return start_retraining(ChickenKind.name, author)
+    return start_retraining(ChickenKind.name, person(request))
 
 
 class SchemeForm(forms.ModelForm):

@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any
 
 from diagnostics.wheat.interview.diagnosis import Report
-from diagnostics.wheat.interview.model import WheatModel
+from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel
 from diagnostics.wheat.interview.reading import read_report
+from diagnostics.wheat.interview.stage import timing
 from diagnostics.wheat.knowledge.files import STARTER
 from expert.errors import InputError
 from expert.training.kinds import KnownCase
@@ -39,6 +40,13 @@ def read_known_words(model: WheatModel, inputs: Mapping[str, Any]) -> Report:
     except InputError:
         kept = {header: _known_part(model, header, cell) for header, cell in inputs.items()}
         return read_report(model, kept)
+
+
+def known_signs(model: WheatModel, inputs: Mapping[str, Any]) -> Ticked:
+    """With the growth stage that a diagnosis would take from the days."""
+    report = read_known_words(model, inputs)
+    stage = timing(model, report.ticked, report.days).stage
+    return {**report.ticked, STAGE: [stage] if stage else []}
 
 
 def _known_part(model: WheatModel, header: str, cell: Any) -> Any:

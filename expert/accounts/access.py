@@ -1,9 +1,16 @@
 """Who may use which part of the admin. Roles decide, not Django's per-model permissions."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest
 from unfold.admin import ModelAdmin
+
+from expert.accounts.models import User
+
+
+def person(request: HttpRequest) -> User:
+    """For a view that lets in only those who are logged in."""
+    return cast(User, request.user)
 
 
 def curates(request: HttpRequest) -> bool:

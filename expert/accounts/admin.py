@@ -2,15 +2,17 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
-from unfold.admin import ModelAdmin, TabularInline
+from unfold.admin import ModelAdmin, StackedInline
 
 from expert.accounts import links
 from expert.accounts.forms import InvitationForm
@@ -21,7 +23,7 @@ from expert.site.workbench import workbench_page
 admin.site.unregister(Group)
 
 
-class MembershipInline(TabularInline):
+class MembershipInline(StackedInline):
     model = Membership
     extra = 0
     autocomplete_fields = ["user", "organisation"]
@@ -36,17 +38,36 @@ class KeptAdmin(ModelAdmin):
         return False
 
 
+class PersonForm(forms.ModelForm[User]):
+    class Meta:
+        labels = {"is_superuser": "Administrator"}
+        help_texts = {
+            "is_superuser": "Does all that a curator does, manages people and organisations, "
+            "and sees every firm's trace records.",
+            "is_active": "Switch off to stop this person from logging in. Nobody is deleted.",
+        }
+
+
 @admin.register(User)
 class UserAdmin(KeptAdmin):
-    list_display = ["username", "is_curator", "is_superuser", "is_active"]
-    search_fields = ["username", "first_name", "last_name"]
+    list_display = ["username", "roles", "is_active"]
+    search_fields = ["username", "first_name", "last_name", "memberships__organisation__name"]
     ordering = ["username"]
-    fields = [*("username", "first_name", "last_name", "email"), *list_display[1:]]
+    form = PersonForm
     change_form_outer_after_template = "accounts/admin_new_password.html"
 
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        """So that the last administrator cannot lock everyone out."""
-        return ["is_superuser", "is_active"] if obj == request.user else []
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("memberships__organisation")
+
+    def roles(self, user: User) -> str:
+        site_wide = ["Administrator"] if user.is_superuser else ["Curator"] * user.is_curator
+        within = [f"{m.get_role_display()} of {m.organisation}" for m in user.memberships.all()]
+        return "; ".join(site_wide + within)
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        """Nobody unmakes themselves, so the last administrator cannot lock everyone out."""
+        powers = [] if obj == request.user else ["is_superuser", "is_active"]
+        return ["username", "first_name", "last_name", "email", "is_curator", *powers]
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.new_password)

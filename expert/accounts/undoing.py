@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -15,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from expert.accounts.access import CuratorAdmin
 from expert.errors import InputError
+from expert.site.paging import page_of
 from expert.site.revisions import State, combine, differences
 from expert.site.workbench import workbench_page
 
@@ -72,7 +72,7 @@ class UndoableAdmin(CuratorAdmin):
         if row is None:
             return self._get_obj_does_not_exist_redirect(request, self.opts, object_id)
         entries = row.history.select_related("history_user").order_by("-history_id")
-        page = Paginator(entries, CHANGES_PER_PAGE).get_page(request.GET.get("page"))
+        page = page_of(request, entries, CHANGES_PER_PAGE)
         shown = list(entries[max(page.start_index() - 1, 0) : page.end_index() + 1])
         in_words = self.wording(row)
         changes = [

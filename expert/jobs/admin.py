@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.contrib import admin
@@ -16,7 +17,7 @@ TONES = {Job.State.DONE: "success", Job.State.FAILED: "danger"} | dict.fromkeys(
 
 @admin.register(Job)
 class JobAdmin(ReadOnlyCuratorAdmin):
-    list_display = ["title", "shown_state", "started_by", "created_at"]
+    list_display = ["title", "shown_state", "started_by", "started"]
     list_filter = ["state"]
     list_select_related = ["started_by"]
 
@@ -26,6 +27,10 @@ class JobAdmin(ReadOnlyCuratorAdmin):
     @display(description="State", ordering="state", label=TONES)
     def shown_state(self, job: Job) -> tuple[str, str]:
         return job.state, job.get_state_display()
+
+    @display(ordering="created_at")
+    def started(self, job: Job) -> datetime:
+        return job.created_at
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any

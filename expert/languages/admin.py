@@ -1,7 +1,7 @@
 """The curators' screens: a language's sections, beside their English, and its history."""
 
 from itertools import groupby
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -11,12 +11,12 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 
-from expert.accounts.access import CuratorAdmin
-from expert.accounts.models import User
+from expert.accounts.access import CuratorAdmin, person
 from expert.errors import InputError
 from expert.languages import editing, po_files
 from expert.languages.forms import SectionForm, UploadForm
 from expert.languages.models import Language, all_languages
+from expert.site.forms import posted
 from expert.site.paging import page_of
 from expert.site.workbench import workbench_page
 
@@ -34,7 +34,7 @@ def _store_shipped() -> None:
 
 
 def overview(request: HttpRequest, code: str) -> HttpResponse:
-    language, curator = _stored(code), cast(User, request.user)
+    language, curator = _stored(code), person(request)
     if "sign_off" in request.POST:
         editing.sign_off(language, curator if request.POST["sign_off"] == "yes" else None)
         return redirect(request.path)
@@ -75,9 +75,9 @@ def section(request: HttpRequest, code: str, slug: str) -> HttpResponse:
     found = next((each for each in editing.all_sections() if each.slug == slug), None)
     if found is None:
         raise Http404
-    form = SectionForm(language, found.texts, request.POST if request.method == "POST" else None)
+    form = SectionForm(language, found.texts, posted(request))
     if form.is_valid():
-        changed = editing.save_translations(language, form.edits, cast(User, request.user))
+        changed = editing.save_translations(language, form.edits, person(request))
         messages.success(request, f"Translations changed: {changed}.")
         for typed in form.typed_for_other_english(request.POST):
             messages.warning(request, f"Not saved, as its English changed meanwhile: {typed}")
@@ -101,8 +101,7 @@ def download(request: HttpRequest, code: str) -> HttpResponse:
 
 @admin.register(Language)
 class LanguageAdmin(CuratorAdmin):
-    list_display = ["translations", "code", "is_offered", "signed_off"]
-    list_display_links = None
+    list_display = ["name", "code", "is_offered", "signed_off", "texts"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Language]:
         _store_shipped()
@@ -116,10 +115,9 @@ class LanguageAdmin(CuratorAdmin):
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data if change else None)
 
-    @admin.display(description="Language")
-    def translations(self, language: Language) -> str:
+    def texts(self, language: Language) -> str:
         address = reverse("admin:languages_overview", args=[language.code])
-        return format_html('<a href="{}"><b>{}</b>: translate</a>', address, language)
+        return format_html('<a href="{}">Translate and sign off</a>', address)
 
     @admin.display(boolean=True)
     def signed_off(self, language: Language) -> bool:

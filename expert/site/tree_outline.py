@@ -1,4 +1,4 @@
-"""A tree as rows for templates/site/tree.html: a foldable diagram that reads at phone width."""
+"""A tree of classes as rows for templates/site/tree.html, a diagram that folds to fit a phone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,25 +40,29 @@ def outline(
     branches = []
     for (node, depth), next_depth in zip(rows, next_depths, strict=True):
         estimate, test = float(tree.estimates[node, best[node]]), tree.condition(node)
-        conclusion = tree.classes[best[node]] if tree.classes else estimate
         on_path = node in path
         branches.append(
             Branch(
                 test=wording.condition(test) if test else "",
-                conclusion=wording.conclusion(Rule("", (), conclusion)),
-                cases=float(tree.weight[node]),
-                share=estimate if tree.classes and tree.weight[node] else None,
+                conclusion=wording.conclusion(Rule("", (), tree.classes[best[node]])),
+                cases=_count(tree.weight[node]),
+                share=estimate if tree.weight[node] else None,
                 has_children=bool(tree.n_children[node]),
                 is_open=depth < open_levels or (on_path and node != marked),
                 on_path=on_path,
                 ends_path=node == marked,
-                watched_cases=float(tree.counts[node, place])
+                watched_cases=_count(tree.counts[node, place])
                 if on_path and place is not None
                 else None,
                 closes=range(max(depth - next_depth, 0)),
             )
         )
     return branches
+
+
+def _count(cases: float) -> float:
+    """A case with a blank is shared among the branches. Its fraction matters only among few."""
+    return round(float(cases), 1 if cases < 10 else 0)
 
 
 def _reading_order(tree: Tree) -> Iterator[tuple[int, int]]:

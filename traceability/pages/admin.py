@@ -2,10 +2,10 @@
 
 import json
 import uuid
-from typing import Any, cast
+from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,9 +14,8 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 from unfold.admin import ModelAdmin, TabularInline
-from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
-from expert.accounts.models import User
+from expert.accounts.access import person
 from expert.errors import InputError
 from expert.site.workbench import workbench_page
 from traceability.pages.looking.telling import step_of
@@ -74,6 +73,10 @@ class EntryAdmin(RecordsAdmin):
     autocomplete_fields = ["organisation"]
     list_select_related = ["organisation"]
 
+    @admin.display(description="In the books of", ordering="organisation__name")
+    def firm(self, row: Any) -> str:
+        return str(row.organisation)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         """Events name a row by its identifier, within its firm's books."""
         return ["organisation", "uri"] if obj else []
@@ -86,26 +89,26 @@ class CodedAdmin(EntryAdmin):
 
 @admin.register(Party)
 class PartyAdmin(CodedAdmin):
-    list_display = ["__str__", "organisation", "account"]
+    list_display = ["__str__", "firm", "account"]
     list_select_related = ["organisation", "account"]
     autocomplete_fields = ["organisation", "account"]
 
 
 @admin.register(Place)
 class PlaceAdmin(CodedAdmin):
-    list_display = ["__str__", "kind", "organisation"]
+    list_display = ["__str__", "kind", "firm"]
     list_filter = ["kind"]
 
 
 @admin.register(Product)
 class ProductAdmin(EntryAdmin):
-    list_display = ["__str__", "organisation", "unit_weight_kg"]
+    list_display = ["__str__", "firm", "unit_weight_kg"]
 
 
 @admin.register(Lot)
 class LotAdmin(EntryAdmin):
     adds = False
-    list_display = ["__str__", "organisation", "printed_date"]
+    list_display = ["__str__", "firm", "printed_date"]
     list_select_related = ["organisation", "product"]
     search_fields = ["code", "serial", "product__name", "uri", "organisation__name"]
     ordering = ["-pk"]
@@ -119,6 +122,13 @@ class LotAdmin(EntryAdmin):
 
 
 class BrandForm(forms.ModelForm[Brand]):
+    class Meta:
+        labels = {"product_uri": "Barcode (GTIN)"}
+        help_texts = {
+            "product_uri": "Give its digits.",
+            "organisation": "Only this firm's word is shown to the public under the barcode.",
+        }
+
     def clean_product_uri(self) -> str:
         try:
             return identifiers.gtin_uri(self.cleaned_data["product_uri"].rpartition("/01/")[2])
@@ -129,36 +139,35 @@ class BrandForm(forms.ModelForm[Brand]):
 @admin.register(Brand)
 class BrandAdmin(RecordsAdmin):
     form = BrandForm
-    list_display = ["product_uri", "organisation"]
+    list_display = ["barcode", "organisation"]
     search_fields = ["product_uri", "organisation__name"]
     autocomplete_fields = ["organisation"]
-    fieldsets = [
-        (
-            None,
-            {
-                "fields": list_display,
-                "description": "Only this firm's word is shown to the public "
-                "under this barcode. "
-                "Give the GTIN's digits.",
-            },
-        )
-    ]
+
+    def barcode(self, brand: Brand) -> str:
+        return brand.product_uri.rpartition("/01/")[2]
 
 
 class LineInline(TabularInline):
     model = Line
     fields = readonly_fields = ["role", "uri", "number", "unit", "place"]
+    hide_title = True
     per_page = 50
     ordering = ["pk"]
 
 
+class Indented(json.JSONEncoder):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"indent": 2})
+
+
 class CorrectionForm(forms.Form):
-    why = forms.CharField(label="What was wrong", max_length=500, widget=UnfoldAdminTextInputWidget)
+    why = forms.CharField(label="What was wrong", max_length=500)
     replacement = forms.JSONField(
         label="The event as it should have been",
         help_text="Empty this if it never happened.",
         required=False,
-        widget=UnfoldAdminTextareaWidget({"rows": 20}),
+        encoder=Indented,
+        widget=forms.Textarea({"rows": 20}),
     )
 
     def replacements(self) -> list[actions.Body]:
@@ -234,10 +243,11 @@ class EventAdmin(RecordsAdmin):
         if form.is_valid():
             try:
                 bodies = actions.correct(wrong, form.replacements(), form.cleaned_data["why"])
-                store(wrong.organisation, bodies, cast(User, request.user))
+                store(wrong.organisation, bodies, person(request))
             except InputError as mistake:
                 form.add_error(None, str(mistake))
             else:
+                messages.success(request, "The correction is recorded.")
                 return redirect("admin:records_event_change", pk)
         return workbench_page(
             request, "traceability/admin_correct.html", "Add a correction", form=form, wrong=wrong
@@ -272,7 +282,7 @@ class GrantAdmin(RecordsAdmin):
 
     def log(self, grant: Grant) -> str:
         listing = reverse("admin:records_access_changelist", query={"grant__id__exact": grant.pk})
-        return format_html('<a class="text-primary-600" href="{}">Read the log</a>', listing)
+        return format_html('<a href="{}">Read the log</a>', listing)
 
 
 @admin.register(Access)

@@ -2,17 +2,19 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from diagnostics.wheat.admin import rules, transfer, trees, trying
 from diagnostics.wheat.admin.disorder_form import DisorderForm
-from diagnostics.wheat.admin.entries import EntryAdmin, author
+from diagnostics.wheat.admin.entries import EntryAdmin
 from diagnostics.wheat.curating.editing import sign_off, withdraw_sign_off
 from diagnostics.wheat.curating.twins import twins
 from diagnostics.wheat.knowledge.files import Base
 from diagnostics.wheat.knowledge.stored import stored_base
 from diagnostics.wheat.models import Disorder
+from expert.accounts.access import person
 from expert.site.revisions import State
 
 
@@ -21,13 +23,24 @@ def _twin_rows(base: Base) -> list[tuple[Disorder, Disorder]]:
     return [(rows[one], rows[other]) for one, other in twins(base)]
 
 
+class SignedOff(admin.SimpleListFilter):
+    title, parameter_name = "sign-off", "signed_off"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "Signed off"), ("no", "Not signed off")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        wanted = self.value()
+        return queryset.filter(signed_off_at__isnull=wanted == "no") if wanted else queryset
+
+
 @admin.register(Disorder)
 class DisorderAdmin(EntryAdmin):
     entry_form = DisorderForm
     screen = "wheat/admin/disorder.html"
     list_before_template = "wheat/admin/above_disorders.html"
     list_display = ["name", "also_called", "signed_off", "in_use", "updated_at"]
-    list_filter = ["in_use", ("signed_off_at", admin.EmptyFieldListFilter)]
+    list_filter = ["in_use", SignedOff]
     search_fields = ["name", "also_called"]
 
     @admin.display(boolean=True, ordering="signed_off_at")
@@ -63,10 +76,13 @@ class DisorderAdmin(EntryAdmin):
             in_words(state) | {"Signed off": "yes" if state.get("signed_off_at") else "no"}
         )
 
-    def also_do(self, request: HttpRequest, row: Disorder, is_current: bool) -> None:
+    def also_do(self, request: HttpRequest, row: Disorder, is_current: bool) -> str:
         if "withdraw" in request.POST and row.signed_off_at:
-            withdraw_sign_off(row, author(request))
-        elif "sign_off" in request.POST and is_current:
-            sign_off(row, author(request))
-        elif "sign_off" in request.POST:
+            withdraw_sign_off(row, person(request))
+            return "The sign-off is withdrawn."
+        if "sign_off" in request.POST and is_current:
+            sign_off(row, person(request))
+            return f"You have signed off {row}."
+        if "sign_off" in request.POST:
             messages.warning(request, "It is not signed off. Read the other changes first.")
+        return ""

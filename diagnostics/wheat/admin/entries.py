@@ -1,7 +1,7 @@
 """What the screens for disorders, questions, answers, regions, seasons and contacts share."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -17,16 +17,11 @@ from diagnostics.wheat.knowledge.files import Base
 from diagnostics.wheat.knowledge.shapes import tidy
 from diagnostics.wheat.knowledge.stored import stored_base
 from diagnostics.wheat.models import Answer, Recorded
-from expert.accounts.models import User
+from expert.accounts.access import person
 from expert.accounts.undoing import UndoableAdmin, state_of
 from expert.site.revisions import State, combine, differences
 from expert.site.workbench import workbench_page
 from expert.training.retraining import start_retraining
-
-
-def author(request: HttpRequest) -> User:
-    """The admin lets nobody in who is not logged in."""
-    return cast(User, request.user)
 
 
 class Lines(forms.CharField):
@@ -95,7 +90,7 @@ class EntryAdmin(UndoableAdmin):
 
     def save_undone(self, request: HttpRequest, row: Any, state: State, reason: str) -> None:
         with checked_change():
-            store(row, state, author(request), reason)
+            store(row, state, person(request), reason)
 
     def blank(self, request: HttpRequest) -> Recorded:
         return self.model()
@@ -153,16 +148,18 @@ class EntryAdmin(UndoableAdmin):
                 if clashed and form.cleaned_data["overruled"] != latest:
                     raise Clash
                 is_current = form.start == row.record()
-            changed = store(row, ours, author(request))
+            changed = store(row, ours, person(request))
             form.after_storing(row, request)
-            self.also_do(request, row, is_current)
+            also = self.also_do(request, row, is_current)
         if not is_current:
             messages.warning(request, "Someone else changed this meanwhile: see its history.")
-        messages.success(request, f"Saved {row}." if changed else f"{row} is as it was.")
+        news = [f"Saved {row}." if changed else "", also]
+        messages.success(request, " ".join(news).strip() or f"{row} is as it was.")
         return row
 
-    def also_do(self, request: HttpRequest, row: Any, is_current: bool) -> None:
-        """What the pressed button asks for besides. `is_current`: the curator saw all of it."""
+    def also_do(self, request: HttpRequest, row: Any, is_current: bool) -> str:
+        """Do, and tell, what the pressed button asks besides. `is_current`: all of it was seen."""
+        return ""
 
     def _clash(self, form: EntryForm, row: Any) -> dict[str, Any]:
         latest, in_words = row.history.latest("history_id"), self.wording(row)
@@ -174,5 +171,5 @@ class EntryAdmin(UndoableAdmin):
 
     def _onward(self, request: HttpRequest, row: Recorded) -> HttpResponse:
         if "retrain" in request.POST:
-            return redirect(start_retraining(WheatKind.name, author(request)))
+            return redirect(start_retraining(WheatKind.name, person(request)))
         return redirect(f"admin:{self.route('change')}", row.pk)

@@ -6,12 +6,13 @@ from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from diagnostics.wheat.admin.entries import EntryAdmin, EntryForm, Lines, author
+from diagnostics.wheat.admin.entries import EntryAdmin, EntryForm, Lines
 from diagnostics.wheat.curating.editing import store
 from diagnostics.wheat.interview.model import STAGE
 from diagnostics.wheat.knowledge.checking import MOST_ANSWERS
 from diagnostics.wheat.knowledge.files import Base
 from diagnostics.wheat.models import SHOWN, Answer, Question
+from expert.accounts.access import person
 
 COLOUR = "colour"
 
@@ -34,7 +35,7 @@ class QuestionForm(EntryForm):
     def after_storing(self, row: Question, request: HttpRequest) -> None:
         for label in self.cleaned_data.get("first_answers", [])[: MOST_ANSWERS + 1]:
             phrase = f"{row.label}: {label}".lower()[:100]
-            store(Answer(question=row), {"label": label, "phrase": phrase}, author(request))
+            store(Answer(question=row), {"label": label, "phrase": phrase}, person(request))
 
 
 @admin.register(Question)

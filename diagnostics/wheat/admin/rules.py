@@ -4,12 +4,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from diagnostics.wheat.admin.entries import author
 from diagnostics.wheat.admin.rule_forms import NewRuleForm, PointsForm, RuleFilter
 from diagnostics.wheat.admin.versions import about, chosen_version, working_version
 from diagnostics.wheat.curating.describing import Describer
@@ -20,12 +18,13 @@ from diagnostics.wheat.interview.model import WheatModel, model_of, tests_of
 from diagnostics.wheat.kind import WheatKind
 from diagnostics.wheat.knowledge.stored import stored_base
 from diagnostics.wheat.models import Disorder
+from expert.accounts.access import person
 from expert.errors import InputError
 from expert.rules import Origin
 from expert.rules.scorecard import scored_rule
+from expert.site.paging import page_of
 from expert.site.workbench import workbench_page
 
-RULES_PER_PAGE = 50
 SAVED = "Saved. Retrain to put it into a draft."
 
 
@@ -56,7 +55,7 @@ def rules(request: HttpRequest) -> HttpResponse:
         and (not origin or each.origin == origin)
     ]
     found.sort(key=lambda each: (each.curated_points is None, -(each.rule.points or 0)))
-    page = Paginator(found, RULES_PER_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, found)
     describer, evidence = Describer(base), _evidence(model)
     return workbench_page(
         request,
@@ -101,7 +100,7 @@ def _change(request: HttpRequest, listed: Listed, form: PointsForm) -> HttpRespo
     slug, tests = str(listed.rule.conclusion), tests_of(listed.rule)
     try:
         seen = forms.IntegerField(required=False).clean(request.POST.get("seen"))
-        set_points(slug, tests, points, author(request), replacing=seen)
+        set_points(slug, tests, points, person(request), replacing=seen)
     except (InputError, forms.ValidationError) as refusal:
         messages.error(request, f"Nothing was saved. {refusal}")
     else:
@@ -122,7 +121,7 @@ def write_rule(request: HttpRequest) -> HttpResponse:
             messages.warning(request, "That rule exists, so nothing was saved. Change it here.")
             return redirect("admin:wheat_rule", rule_id)
         try:
-            set_points(slug, form.tests(), points, author(request))
+            set_points(slug, form.tests(), points, person(request))
         except InputError as refusal:
             form.add_error(None, str(refusal))
         else:

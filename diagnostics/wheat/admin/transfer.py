@@ -11,12 +11,12 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 
-from diagnostics.wheat.admin.entries import author
 from diagnostics.wheat.curating.archive import MOST_BYTES, pack, unpack
 from diagnostics.wheat.curating.importing import carry_out, plan
 from diagnostics.wheat.curating.twins import twins
 from diagnostics.wheat.knowledge.faults import Refused
 from diagnostics.wheat.knowledge.stored import stored_base
+from expert.accounts.access import person
 from expert.site.workbench import workbench_page
 
 
@@ -71,7 +71,7 @@ def _confirm(request: HttpRequest) -> HttpResponse:
     with default_storage.open(_waiting(request)) as file:
         unpacked = unpack(file.read())
     retire_the_rest, previewed = "retire_the_rest" in request.POST, request.POST["previewed"]
-    changed = carry_out(unpacked, retire_the_rest, previewed, author(request))
+    changed = carry_out(unpacked, retire_the_rest, previewed, person(request))
     default_storage.delete(_waiting(request))
     messages.success(request, f"Imported. Entries changed: {changed}. Retrain to use them.")
     return redirect("admin:wheat_disorder_changelist")

@@ -7,13 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from diagnostics.wheat.admin.versions import about, chosen_version
-from diagnostics.wheat.curating.evidence import with_stage
 from diagnostics.wheat.curating.key import SINGLE_TREE, Key
 from diagnostics.wheat.interview.model import STAGE, WheatModel, model_of
 from diagnostics.wheat.interview.wording import TreeWording
 from diagnostics.wheat.kind import WheatKind
 from diagnostics.wheat.knowledge.guide import guide_to
-from diagnostics.wheat.known_cases import read_known_words
+from diagnostics.wheat.known_cases import known_signs
 from expert.rules import Tree
 from expert.site.tree_outline import outline
 from expert.site.workbench import workbench_page
@@ -55,9 +54,7 @@ def printable_key(request: HttpRequest) -> HttpResponse:
     key = Key(Tree.from_json(stored))
 
     def accuracy(cases: list[KnownCase]) -> dict[str, float]:
-        return key.accuracy(
-            (with_stage(model, read_known_words(model, case.inputs)), case.truth) for case in cases
-        )
+        return key.accuracy((known_signs(model, case.inputs), case.truth) for case in cases)
 
     named = set(key.verdicts)
     context = {

@@ -7,7 +7,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 
 from diagnostics.wheat.admin.versions import about, chosen_version
-from diagnostics.wheat.curating.evidence import with_stage
 from diagnostics.wheat.curating.key import SINGLE_TREE, Key
 from diagnostics.wheat.interview.diagnosis import diagnose
 from diagnostics.wheat.interview.model import Ticked, WheatModel, model_of
@@ -15,7 +14,7 @@ from diagnostics.wheat.interview.stage import MOST_DAYS
 from diagnostics.wheat.interview.wording import TreeWording
 from diagnostics.wheat.kind import WheatKind
 from diagnostics.wheat.knowledge.checking import OPENING, name_of
-from diagnostics.wheat.known_cases import read_known_words
+from diagnostics.wheat.known_cases import known_signs, read_known_words
 from expert.rules import Tree
 from expert.site.workbench import workbench_page
 from expert.training.models import ModelVersion
@@ -90,12 +89,11 @@ def try_it(request: HttpRequest) -> HttpResponse:
 
 def _side(version: ModelVersion, form: Signs) -> dict[str, Any]:
     model = model_of(version)
-    report = read_known_words(model, form.given())
     return {
         "version": version,
-        "result": diagnose(model, report),
+        "result": diagnose(model, read_known_words(model, form.given())),
         "unknown": list(form.unknown_to(model)),
-        "paths": list(_paths(version, with_stage(model, report))),
+        "paths": list(_paths(version, known_signs(model, form.given()))),
     }
 
 

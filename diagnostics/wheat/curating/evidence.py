@@ -4,10 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from diagnostics.wheat.interview.diagnosis import Report
-from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel, pairs, tests_of
-from diagnostics.wheat.interview.stage import timing
-from diagnostics.wheat.known_cases import read_known_words
+from diagnostics.wheat.interview.model import WheatModel, pairs, tests_of
+from diagnostics.wheat.known_cases import known_signs
 from expert.rules import Rule
 from expert.training.kinds import KnownCase
 
@@ -17,17 +15,12 @@ class Tally(NamedTuple):
     wrong: list[KnownCase]
 
 
-def with_stage(model: WheatModel, report: Report) -> Ticked:
-    stage = timing(model, report.ticked, report.days).stage
-    return {**report.ticked, STAGE: [stage] if stage else []}
-
-
 class Evidence:
     def __init__(self, model: WheatModel, cases: Iterable[KnownCase]) -> None:
         self.cases = list(cases)
         self._showing: dict[tuple[str, str], set[int]] = defaultdict(set)
         for number, case in enumerate(self.cases):
-            for sign in pairs(with_stage(model, read_known_words(model, case.inputs))):
+            for sign in pairs(known_signs(model, case.inputs)):
                 self._showing[sign].add(number)
 
     def tally(self, rule: Rule) -> Tally:

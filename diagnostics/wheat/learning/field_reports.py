@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel
+from diagnostics.wheat.interview.model import Ticked, WheatModel
 from diagnostics.wheat.interview.reasons import signs_seen
-from diagnostics.wheat.interview.stage import timing
-from diagnostics.wheat.known_cases import read_known_words
+from diagnostics.wheat.known_cases import known_signs
 from diagnostics.wheat.learning.limits import LIMITS
 from diagnostics.wheat.learning.sampling import Reports
 
@@ -39,7 +38,6 @@ def _read(material: dict[str, Any]) -> Iterator[tuple[Ticked, int]]:
     vocabulary = WheatModel(material | {"limits": LIMITS, "rules": []})
     places = {disorder: place for place, disorder in enumerate(vocabulary.disorders)}
     for case in material.get("confirmed", ()):
-        report = read_known_words(vocabulary, case["inputs"])
-        stage = timing(vocabulary, report.ticked, report.days).stage
-        if signs_seen(vocabulary, report.ticked):
-            yield {**report.ticked, STAGE: [stage] if stage else []}, places[case["truth"]]
+        ticked = known_signs(vocabulary, case["inputs"])
+        if signs_seen(vocabulary, ticked):
+            yield ticked, places[case["truth"]]

@@ -1,6 +1,6 @@
 """The list of comparisons, a report, and its downloads."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -8,8 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
-from expert.accounts.access import ReadOnlyCuratorAdmin
-from expert.accounts.models import User
+from expert.accounts.access import ReadOnlyCuratorAdmin, person
 from expert.errors import InputError
 from expert.experiments import exports
 from expert.experiments.comparisons import start_experiment
@@ -34,7 +33,7 @@ class ComparisonAdmin(ReadOnlyCuratorAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if key := request.POST.get("experiment"):
             try:
-                return redirect(start_experiment(key, cast(User, request.user)))
+                return redirect(start_experiment(key, person(request)))
             except InputError as mistake:
                 messages.error(request, str(mistake))
         return workbench_page(

@@ -1,6 +1,6 @@
 """Uploading a table, correcting how it was read, and choosing a comparison of it."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
@@ -8,8 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
-from expert.accounts.access import CuratorAdmin
-from expert.accounts.models import User
+from expert.accounts.access import CuratorAdmin, person
 from expert.errors import InputError
 from expert.experiments import data_sets, plans
 from expert.experiments.admin.forms import LearnersForm, ReadingForm, UploadForm
@@ -44,8 +43,7 @@ class DataSetAdmin(CuratorAdmin):
         form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
         if form.is_valid():
             try:
-                by = cast(User, request.user)
-                return redirect(data_sets.add_data_set(by=by, **form.cleaned_data))
+                return redirect(data_sets.add_data_set(by=person(request), **form.cleaned_data))
             except InputError as mistake:
                 form.add_error("file", str(mistake))
         add_offered_data_sets()
@@ -58,7 +56,7 @@ class DataSetAdmin(CuratorAdmin):
         )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
-        data_set, by = self._found(request, object_id), cast(User, request.user)
+        data_set, by = self._found(request, object_id), person(request)
         if "read" in request.POST or not (data_set.reading or data_set.snapshot):
             data_sets.start_reading(data_set, by)
             return redirect(data_set)
@@ -92,7 +90,7 @@ class DataSetAdmin(CuratorAdmin):
         if request.POST.get("snapshot", "") != str(data_set.snapshot_id or ""):
             messages.error(request, "The table was read again meanwhile. Make your changes again.")
             return redirect(data_set)
-        form.save(cast(User, request.user))
+        form.save(person(request))
         if "compare" in request.POST and data_set.is_read:
             return redirect("admin:experiments_dataset_compare", data_set.pk)
         if data_set.is_read:
@@ -113,11 +111,14 @@ class DataSetAdmin(CuratorAdmin):
         elif form.is_valid():
             title, plan = "Comparison of learners", form.plan()
         else:
-            title = f"Compare learners on {data_set}"
             return workbench_page(
-                request, "experiments/compare.html", title, data_set=data_set, form=form
+                request,
+                "experiments/compare.html",
+                "Compare learners",
+                data_set=data_set,
+                form=form,
             )
-        return redirect(start_comparison(data_set, title, plan, cast(User, request.user)))
+        return redirect(start_comparison(data_set, title, plan, person(request)))
 
 
 def _obstacle(data_set: DataSet) -> str:

@@ -5,15 +5,14 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from expert.accounts.access import ReadOnlyCuratorAdmin
-from expert.accounts.models import User
+from expert.accounts.access import ReadOnlyCuratorAdmin, person
 from expert.errors import InputError
+from expert.site.paging import page_of
 from expert.site.workbench import workbench_page
 from expert.training.admin.differences import differences
 from expert.training.kinds import kind_named
@@ -32,17 +31,12 @@ class PublishForm(forms.Form):
     reason = forms.CharField(max_length=1000, required=False)
 
 
-def _curator(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)  # admin_view lets nobody else in
-    return request.user
-
-
 @require_POST
 def retrain(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in settings.MODEL_KINDS:
         raise Http404
     try:
-        return redirect(start_retraining(kind, _curator(request), request.POST.get("criterion")))
+        return redirect(start_retraining(kind, person(request), request.POST.get("criterion")))
     except InputError as mistake:
         messages.error(request, str(mistake))
         return redirect(LIST)
@@ -56,7 +50,7 @@ class ModelVersionAdmin(ReadOnlyCuratorAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         versions = ModelVersion.objects.defer("content").select_related("created_by")
-        page = Paginator(versions, PER_PAGE).get_page(request.GET.get("page"))
+        page = page_of(request, versions, PER_PAGE)
         log = Publication.objects.select_related("by", "version", "replaced")
         return workbench_page(
             request,
@@ -104,6 +98,6 @@ class ModelVersionAdmin(ReadOnlyCuratorAdmin):
             raise InputError(
                 " ".join(map(str, form.errors.get("reason", ["Reload the page and try again."])))
             )
-        publish(version, _curator(request), **form.cleaned_data)
+        publish(version, person(request), **form.cleaned_data)
         messages.success(request, f"{version} is now live for everyone.")
         return redirect(LIST)

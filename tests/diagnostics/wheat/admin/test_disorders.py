@@ -58,6 +58,19 @@ def test_a_change_and_an_undo_each_clear_the_sign_off(desk, curator):
     assert row.signed_off_at is None
 
 
+def test_a_sign_off_is_acknowledged_and_the_list_can_be_narrowed_to_it(desk):
+    row = disorder()
+    saved = edit(desk, row, sign_off="")
+
+    assert "You have signed off Stripe rust." in desk.get(saved.url).text
+    signed, unsigned = (
+        desk.get("/admin/wheat/disorder/", {"signed_off": which}).context["cl"].queryset
+        for which in ("yes", "no")
+    )
+    assert list(signed) == [row]
+    assert row not in unsigned
+
+
 def test_an_undo_keeps_later_changes(desk):
     row = disorder()
     edit(desk, row, {"sign-colour-pink": "often"})

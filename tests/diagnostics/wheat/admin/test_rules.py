@@ -3,10 +3,9 @@ from django.urls import reverse
 
 from diagnostics.cases.reviewing import confirm_case
 from diagnostics.cases.saving import save_case
-from diagnostics.wheat.curating.evidence import with_stage
 from diagnostics.wheat.interview.model import model_of
-from diagnostics.wheat.interview.reading import read_report
 from diagnostics.wheat.kind import WheatKind
+from diagnostics.wheat.known_cases import known_signs
 from expert.rules import OneOf, Origin
 from expert.rules.scorecard import scored_rule
 from tests.diagnostics.wheat.admin.screens import address, disorder, edit, undo
@@ -166,9 +165,7 @@ def test_the_key_states_the_accuracy_that_its_reader_would_get(client, curator, 
 
     cases = WheatKind().development_cases()
     by_hand = [
-        chance_of(
-            model.disorders[case.truth]["name"], with_stage(model, read_report(model, case.inputs))
-        )
+        chance_of(model.disorders[case.truth]["name"], known_signs(model, case.inputs))
         for case in cases
     ]
     assert page.context["real"]["right"] == pytest.approx(sum(by_hand) / len(cases))
