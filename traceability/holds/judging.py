@@ -86,7 +86,7 @@ def judge(report: dict[str, Any], day: date, limits: list[Limit]) -> Verdict:
     limit = min(own + wider, key=lambda each: each.ug_per_kg)
     named = f"the limit of {limit}"
     if len({each.ug_per_kg for each in own}) > 1:
-        named += ", the strictest that may apply without an exact jurisdiction and product form"
+        named += ", the strictest of several that may apply"
     level = max(numbers) * size
     just_above = sign == ">" and not or_equal and level == limit.ug_per_kg
     if sign != "<" and (level > limit.ug_per_kg or just_above):

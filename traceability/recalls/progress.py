@@ -95,7 +95,7 @@ class Progress:
             "Goods affected": str(own.finished_goods or "not known from the records"),
             "Shipped": added_up(row.quantity for row in self.deliveries),
             "Sold to the public": added_up(_sold(own)),
-            "In stock on paper": added_up(
+            "Left on paper": added_up(
                 each.left for each in books if not each.left or each.left.value > 0
             ),
         }

@@ -35,14 +35,8 @@ class Balance:
     unaccounted: Quantity | None
     # What exists under this code, wherever it is now: not used in another lot, nor lost.
     finished: Quantity | None
-
-    @property
-    def reconciled(self) -> Decimal | None:
-        """From 0 to 1."""
-        gained = total([self.made, self.received])
-        if not gained or not gained.value or not self.unaccounted:
-            return None
-        return max(Decimal(0), 1 - abs(self.unaccounted.value) / gained.value)
+    # From 0 to 1: how much of what the counting firms gained is accounted for.
+    reconciled: Decimal | None
 
 
 def _balance(facts: list[Fact], each_kg: Decimal | None) -> Balance:
@@ -59,14 +53,22 @@ def _balance(facts: list[Fact], each_kg: Decimal | None) -> Balance:
             (weighed(f) for f in of if f.role in plus), (weighed(f) for f in of if f.role in minus)
         )
 
-    # A count covers one place, so each place's count on the last day of counting is added.
+    # A count covers one place, so each place's count on a firm's last day of counting is added.
     counts = [fact for fact in facts if fact.role == Role.COUNTED]
-    latest = {(f.organisation_id, f.place): f for f in counts if (counts[-1].at - f.at).days < 1}
+    last = {fact.organisation_id: fact.at for fact in counts}
+    latest = {
+        (f.organisation_id, f.place): f for f in counts if (last[f.organisation_id] - f.at).days < 1
+    }
     events = {fact.event_id for fact in latest.values()}
-    counted = (
-        net([Role.COUNTED], of=[f for f in counts if f.event_id in events]) if counts else None
-    )
-    due = net(GAINED, SPENT, [f for f in facts if f.at <= counts[-1].at]) if counts else None
+    counted = unaccounted = reconciled = None
+    if counts:
+        # An authority reads several firms' books, and stock that nobody counted is not missing.
+        theirs = [fact for fact in facts if fact.organisation_id in last]
+        due = net(GAINED, SPENT, [f for f in theirs if f.at <= last[f.organisation_id]])
+        counted = net([Role.COUNTED], of=[f for f in counts if f.event_id in events])
+        unaccounted, gained = total([due], less=[counted]), net(GAINED, of=theirs)
+        if unaccounted and gained and gained.value:
+            reconciled = max(Decimal(0), 1 - abs(unaccounted.value) / gained.value)
     # A receipt of what these same books made or received earlier is the same goods again.
     sources = MADE if any(fact.role in MADE for fact in facts) else (Role.RECEIVED,)
     first = next((fact.organisation_id for fact in facts if fact.role in sources), None)
@@ -80,7 +82,8 @@ def _balance(facts: list[Fact], each_kg: Decimal | None) -> Balance:
         lost=net([Role.LOST]),
         left=net(GAINED, SPENT) if first else None,
         counted=counted,
-        unaccounted=total([due], less=[counted]),
+        unaccounted=unaccounted,
+        reconciled=reconciled,
         finished=net(sources, (*USED, Role.LOST), once) if first else None,
     )
 

@@ -6,6 +6,7 @@ from expert.farms.farmers import erase_account
 from expert.farms.models import Farmer, Field
 from expert.training.models import ModelVersion
 from tests.traceability.chain import day, goods, lot
+from tests.traceability.pages.desk import Desk, made, new, rows
 from traceability.holds import placing
 from traceability.holds.models import Hold
 from traceability.recalls import answering
@@ -40,5 +41,16 @@ def test_no_record_keeps_an_erased_farmers_name(mill):
     assert {"Recall", "Acknowledgement"} <= tables_with("Examplename")
 
     erase_account(person)
+
+    assert tables_with("Examplename") == set()
+
+
+def test_a_field_first_named_in_a_harvest_is_erased_with_its_farmer(db):
+    farm = Desk("Farm")
+    Organisation.objects.update(kind="farm")
+    Farmer.objects.create(organisation=farm.organisation, account=farm.user)
+    farm.do("harvest", new(field="Examplename's field"), rows("made", made("Wheat", "W", "5")))
+
+    erase_account(farm.user)
 
     assert tables_with("Examplename") == set()

@@ -161,3 +161,11 @@ def test_a_pallet_and_its_shipment_show_the_recall_of_what_is_on_it(client, mill
     client.force_login(mill.manager)
     pages = [lot_url(pallet("P")), *(reverse("trace:event", args=[e.pk]) for e in sent.events)]
     assert ["Glass was found" in client.get(page).text for page in pages] == [True, True, False]
+
+
+def test_a_firms_first_page_shows_a_notice_until_it_is_answered(client, firms, recall):
+    client.force_login(firms["S1"].manager)
+    notice = recall.notices.get(recipient=firms["S1"].organisation)
+    assert notice.get_absolute_url() in client.get(reverse("trace:home")).text
+    answering.acknowledge(notice, "app", "The manager")
+    assert notice.get_absolute_url() not in client.get(reverse("trace:home")).text

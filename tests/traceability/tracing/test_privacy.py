@@ -105,3 +105,11 @@ def test_a_relay_follows_a_pallet_that_is_passed_on_unopened(mill):
     traces = relay(trace(mill.viewer, F))
     assert {firm.name for firm in traces} == {"Mill", "Carrier", "Shop"}
     assert [each.fact.quantity for each in traces[carrier.organisation].shipments] == [kg(9)]
+
+
+def test_across_firms_stock_that_nobody_counted_is_not_missing(chain):
+    chain.D1.record(do.count(day(10), goods(F=90)))
+    chain.D2.record(do.count(day(20), goods(F=100)))
+    books = balance(Viewer.operator(), F)
+    assert (books.counted, books.unaccounted) == (kg(190), kg(10))
+    assert float(books.reconciled) == 0.99

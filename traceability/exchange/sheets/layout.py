@@ -23,7 +23,7 @@ COLUMNS = {
     "note": "Free text.",
 }
 ACTIONS = {
-    "create": "Opening stock or a harvest.",
+    "create": "A harvest, or opening stock that you made.",
     "receive": "From the party.",
     "use": "Went into the batch.",
     "make": "Came out of the batch.",

@@ -85,7 +85,9 @@ def firm_page(request: HttpRequest, acting: Acting) -> HttpResponse:
 @writing
 def product_list(request: HttpRequest, acting: Acting) -> HttpResponse:
     products = Product.objects.filter(organisation=acting.firm).select_related("publication")
-    return render(request, "traceability/firm/products.html", {"page": page_of(request, products)})
+    # Two suppliers' products may have one name, so a lot code tells them apart.
+    page = page_of(request, products.annotate(example=Max("lots__code")).order_by("name", "uri"))
+    return render(request, "traceability/firm/products.html", {"page": page})
 
 
 @writing

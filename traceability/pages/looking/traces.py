@@ -106,10 +106,10 @@ def _contacts(request: HttpRequest, found: Trace) -> Context:
 
 TABS: dict[str, tuple[str, Callable[[HttpRequest, Trace], Context]]] = {
     "diagram": ("Diagram", _diagram),
-    "lots": ("Lots and quantities", _lots),
+    "lots": ("Quantities", _lots),
     "parties": ("", _parties),
     "timeline": ("Timeline", _timeline),
-    "places": ("Places and pallets", _places),
+    "places": ("Places", _places),
     "contacts": ("Contacts", _contacts),
 }
 

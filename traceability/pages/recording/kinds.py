@@ -31,7 +31,9 @@ def _holding(
     firm = form.acting.firm
 
     def add(name: str) -> Field | Flock:
-        return model.objects.create(organisation=firm, name=name)
+        # A registered farmer's own, so that erasing their account takes its name too.
+        farmer = firm.farmers.filter(account=form.acting.user).first()
+        return model.objects.create(organisation=firm, farmer=farmer, name=name)
 
     return NamedField(model.objects.filter(organisation=firm), add, label=label, required=required)
 

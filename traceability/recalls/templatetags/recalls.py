@@ -5,9 +5,11 @@ from django import template
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from expert.accounts.models import Organisation
 from traceability.pages.looking.telling import Told
-from traceability.recalls.models import Recall, RecalledLot
+from traceability.recalls.models import Notice, Recall, RecalledLot
 from traceability.recalls.public import Shown, recalls_of
+from traceability.records.identifiers import CONTAINERS
 from traceability.records.viewers import Viewer
 from traceability.records.vocabulary import FITTED
 from traceability.tracing.books import Books
@@ -22,6 +24,12 @@ def recalls_of_scan(uris: tuple[str, ...]) -> list[Shown]:
     return recalls_of(*uris)
 
 
+@register.inclusion_tag("recalls/waiting.html")
+def waiting_notices(firm: Organisation) -> dict[str, Any]:
+    waiting = Notice.objects.filter(recipient=firm, acknowledged_at=None, withdrawn_at=None)
+    return {"waiting": waiting.select_related("sender").defer("rows")}
+
+
 def _recalls(viewer: Viewer, uris: list[str], at: datetime) -> QuerySet[Recall]:
     """Of these goods, and of what the containers among them held at that time."""
     nesting = Nesting(Books(viewer))
@@ -33,7 +41,8 @@ def _recalls(viewer: Viewer, uris: list[str], at: datetime) -> QuerySet[Recall]:
 
 @register.inclusion_tag("recalls/on_lot.html")
 def lot_recalls(viewer: Viewer, uri: str) -> dict[str, Any]:
-    return {"recalls": _recalls(viewer, [uri], timezone.now()), "title": "Recalled"}
+    title = "Recalled goods are in it" if uri.startswith(CONTAINERS) else "Recalled"
+    return {"recalls": _recalls(viewer, [uri], timezone.now()), "title": title}
 
 
 @register.inclusion_tag("recalls/on_lot.html")

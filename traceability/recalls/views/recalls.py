@@ -15,7 +15,7 @@ from expert.tables import to_csv, to_xlsx
 from traceability.pages.acting import Acting, reading, writing
 from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms, listing, running, spreadsheet
-from traceability.recalls.models import Edition, Notice, Recall
+from traceability.recalls.models import Edition, Recall
 from traceability.recalls.progress import Progress
 from traceability.records.catalogue import owner_of
 from traceability.records.identifiers import parts
@@ -33,11 +33,11 @@ def _own(acting: Acting, pk: str) -> Recall:
 
 @reading
 def recalls(request: HttpRequest, acting: Acting) -> HttpResponse:
-    rows = Recall.objects.visible_to(acting.viewer)
+    rows = Recall.objects.visible_to(acting.viewer).select_related("organisation")
     page = page_of(request, rows.order_by(F("closed_at").desc(nulls_first=True), "-opened_at"))
-    waiting = Notice.objects.filter(recipient=acting.firm, acknowledged_at=None, withdrawn_at=None)
-    context = {"page": page, "waiting": waiting.select_related("sender", "recall").defer("rows")}
-    return render(request, "recalls/list.html", context)
+    for each in page:
+        each.shows_start = acting.viewer.keeps(each.organisation_id)
+    return render(request, "recalls/list.html", {"page": page})
 
 
 @writing
@@ -86,6 +86,7 @@ def recall(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
         "progress": progress,
         "page": page_of(request, progress.customers, 25),
         "lots": progress.lots[:LOTS_SHOWN],
+        "more_lots": len(progress.lots[LOTS_SHOWN:]),
         "has_others_codes": is_own and any(owner_of(product) != firm for product in products),
         "received": found.notices.filter(recipient=firm).select_related("sender"),
         "editions": found.editions.filter(organisation=firm).defer("rows").reverse(),
