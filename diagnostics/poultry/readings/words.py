@@ -20,6 +20,8 @@ class ChickenWording(Wording):
         return words()[name]
 
     def extent_of(self, condition: Range) -> str:
+        if condition.low is not None and condition.low == condition.high:
+            return numeral(condition.low)
         sides = [(side, end) for side, end in condition.to_json().items() if side != "attribute"]
         limits = (words()[side].format(limit=numeral(end)) for side, end in sides)
         return words()["and"].join(limits)

@@ -50,6 +50,12 @@ def test_short_files_keep_their_accents(word, encoding):
     assert cells(f"a\n{word}\n".encode(encoding)) == [{"a": word}]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("word", ["क", "गेहूँ", "५.८"])
+def test_a_short_hindi_file_keeps_its_letters(word, encoding):
+    assert cells(f"नमूना\n{word}\n".encode(encoding)) == [{"नमूना": word}]
+
+
 def test_a_lone_unicode_minus_is_not_taken_for_windows_text():
     assert cells("a\n−5\n".encode()) == [{"a": "−5"}]
 

@@ -9,11 +9,12 @@ from diagnostics.poultry.laboratory.batches import grade_batch, sheet_back
 from diagnostics.poultry.laboratory.forms import BatchForm
 from diagnostics.poultry.laboratory.shares import shares_of
 from diagnostics.poultry.laboratory.sheets import Defaults
-from diagnostics.poultry.laboratory.views.access import own_organisation, person
+from diagnostics.poultry.laboratory.views.access import own_organisation
 from diagnostics.poultry.laboratory.views.downloads import graded_sheet
 from diagnostics.poultry.models import Batch, Sample
 from diagnostics.poultry.readings.plot import Point, plot
 from diagnostics.poultry.readings.scheme import GRADES
+from expert.accounts.access import person
 from expert.accounts.models import Organisation
 from expert.errors import InputError
 from expert.farms.models import Flock

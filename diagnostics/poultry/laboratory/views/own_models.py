@@ -6,11 +6,12 @@ from django.utils.translation import gettext as _
 from diagnostics.poultry.kind import ChickenKind
 from diagnostics.poultry.laboratory import own_models
 from diagnostics.poultry.laboratory.forms import LimitsForm, PublishedForm, TreeForm
-from diagnostics.poultry.laboratory.views.access import own_organisation, person
+from diagnostics.poultry.laboratory.views.access import own_organisation
 from diagnostics.poultry.models import LabModel
 from diagnostics.poultry.readings.model import model_of
 from diagnostics.poultry.readings.published import PUBLISHED
 from diagnostics.poultry.views import rules_context
+from expert.accounts.access import person
 from expert.site.paging import page_of
 from expert.training.versions import live_version
 

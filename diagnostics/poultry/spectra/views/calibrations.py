@@ -5,11 +5,11 @@ import json
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from diagnostics.poultry.laboratory.views.access import person
 from diagnostics.poultry.laboratory.views.downloads import attachment
 from diagnostics.poultry.models import Calibration
 from diagnostics.poultry.spectra.forms import UploadForm
 from diagnostics.poultry.spectra.grading import grade_scans
+from expert.accounts.access import person
 from expert.errors import InputError
 from expert.experiments import exports
 from expert.site.paging import page_of

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from diagnostics.poultry.laboratory.views.access import person
 from diagnostics.poultry.models import ScanSet
 from diagnostics.poultry.spectra import forms, uploads
 from diagnostics.poultry.spectra.calibrating import start_calibration
 from diagnostics.poultry.spectra.grading import grade_scans
 from diagnostics.poultry.spectra.traces import trace
 from diagnostics.poultry.spectra.views.shelves import shelf_url
+from expert.accounts.access import person
 from expert.errors import InputError
 from expert.site.paging import page_of
 

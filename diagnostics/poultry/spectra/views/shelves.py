@@ -7,11 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from diagnostics.poultry.laboratory.views.access import own_organisation, person
+from diagnostics.poultry.laboratory.views.access import own_organisation
 from diagnostics.poultry.laboratory.views.downloads import attachment
 from diagnostics.poultry.models import Calibration, ScanBatch, ScanSet
 from diagnostics.poultry.spectra.forms import UploadForm
-from expert.accounts.access import curates
+from expert.accounts.access import curates, person
 from expert.errors import InputError
 from expert.site.paging import page_of
 from expert.tables import to_csv

@@ -105,3 +105,13 @@ def test_too_few_graded_samples_end_in_a_reason_and_no_model(upload, make_model)
 
     assert make_model("train", name="Few", features="ph") is None
     assert "at least 20 breast samples" in Job.objects.get().reason
+
+
+def test_a_published_scheme_shows_its_limits_and_words_a_gap_of_one_value(
+    client, lab_url, make_model
+):
+    choices = client.get(f"{lab_url}models/published/").text
+    model = make_model("published", scheme="Qiao 2001").grader
+
+    assert "<b>normal:</b> L* is above 48 and below 53" in choices
+    assert "IF L* is 53 THEN ungraded" in [model.shown(rule)["text"] for rule in model.rules]
