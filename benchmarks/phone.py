@@ -51,7 +51,8 @@ TAP_EACH = """async (selectors) => {
 
 def pack_kb(site: str) -> float:
     """As it crosses the line."""
-    with urlopen(Request(f"{site}/offline/pack.json", headers={"Accept-Encoding": "gzip"})) as sent:
+    as_a_browser = {"Accept-Encoding": "gzip, br"}
+    with urlopen(Request(f"{site}/offline/pack.json", headers=as_a_browser)) as sent:
         packed = sent.read()
     return len(packed) / 1000
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Lock
 
+import brotli
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.core.cache import cache
@@ -30,6 +31,7 @@ PAGES = (
 FILE_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # A new model or corrected advice remakes the pack at once; any other edit, within this time.
 REMADE_AFTER_S = 3600
+BROTLI_QUALITY = 9  # the two above it take seconds
 # Making it takes seconds, and after a publication every phone asks.
 _making = Lock()
 
@@ -38,6 +40,8 @@ _making = Lock()
 class Pack:
     edition: str
     content: bytes
+    # Gzip looks only 32 kB back, so it misses most of what the pages repeat.
+    in_brotli: bytes
 
 
 def current_pack() -> Pack:
@@ -63,7 +67,8 @@ def _make_pack() -> Pack:
     files = {url: file for page in pages.values() for url, file in _files_named_in(page["body"])}
     edition = fingerprint([pages, files])[:20]
     pack = {"edition": edition, "release": release(), "policy": STRICT, "entries": pages | files}
-    return Pack(edition, json.dumps(pack, ensure_ascii=False).encode())
+    content = json.dumps(pack, ensure_ascii=False).encode()
+    return Pack(edition, content, brotli.compress(content, quality=BROTLI_QUALITY))
 
 
 def _paths() -> Iterator[str]:

@@ -1,9 +1,12 @@
+import re
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from diagnostics.offline.pack import current_pack
 from expert.site.release import own_files
@@ -19,10 +22,13 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @cache_control(no_cache=True, private=True)
+@vary_on_headers("Accept-Encoding")
 def pack(request: HttpRequest) -> HttpResponse:
     current = current_pack()
-    headers = {"ETag": f'"{current.edition}"'}
-    return HttpResponse(current.content, content_type="application/json", headers=headers)
+    content, headers = current.content, {"ETag": f'W/"{current.edition}"'}
+    if re.search(r"\bbr\b", request.headers.get("Accept-Encoding", "")):
+        content, headers["Content-Encoding"] = current.in_brotli, "br"
+    return HttpResponse(content, content_type="application/json", headers=headers)
 
 
 @require_safe

@@ -1,6 +1,8 @@
 import gzip
+import json
 import re
 
+import brotli
 import pytest
 from django.core.cache import cache
 from django.test import Client
@@ -30,11 +32,15 @@ def test_the_pack_is_within_600_kb_and_holds_nothing_of_whoever_fetched_it(clien
     assert Client().get(PACK).content == fetched.content
 
 
-def test_the_pack_in_hindi_is_within_600_kb_too(client):
-    hindi = client.get(f"{PACK}?lang=hi")
+def test_a_phone_gets_both_languages_within_600_kb(client):
+    as_a_phone = {"Accept-Encoding": "gzip, deflate, br"}
+    english, hindi = (
+        client.get(f"{PACK}?lang={code}", headers=as_a_phone) for code in ("en", "hi")
+    )
 
-    assert "पीला रतुआ" in hindi.json()["entries"]["/api/v1/wheat/model/"]["body"]
-    assert len(gzip.compress(hindi.content, 6)) <= 600_000
+    entries = json.loads(brotli.decompress(hindi.content))["entries"]
+    assert "पीला रतुआ" in entries["/api/v1/wheat/model/"]["body"]
+    assert len(english.content) + len(hindi.content) <= 600_000
 
 
 def test_the_pack_holds_every_disorder_drawing_and_imported_script(client):
