@@ -33,8 +33,8 @@ class DisputeForm(OpinionForm):
         self.fields["answer"].label = _("What do you think it is?")
         self.fields["note"].label = _("Why? (optional)")
 
-    def save(self) -> None:
-        dispute_case(self.case, **self.cleaned_data)
+    def save(self, said: dict[str, Any]) -> None:
+        dispute_case(self.case, **said)
 
 
 class ConfirmationForm(OpinionForm):
@@ -54,7 +54,6 @@ class ConfirmationForm(OpinionForm):
             laboratories_of(by), label=_("Laboratory"), empty_label=None
         )
 
-    def save(self) -> None:
-        said = dict(self.cleaned_data)
-        answer = said.pop("answer")
-        confirm_case(self.case, "" if answer == SET_ASIDE else answer, self.by, **said)
+    def save(self, said: dict[str, Any]) -> None:
+        answer = "" if said["answer"] == SET_ASIDE else said["answer"]
+        confirm_case(self.case, answer, self.by, said["note"], said.get("laboratory"))

@@ -1,6 +1,7 @@
 """A saved diagnosis or grade. It keeps its inputs, its model version and the rules that decided."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -82,6 +83,18 @@ class Case(models.Model):
             return kind.retold(self.result, kind.answer(self.version, self.inputs))
         except InputError:
             return self.result
+
+    def finding_among(self, confirmations: Iterable["Confirmation"]) -> "Confirmation | None":
+        """The latest that gave it its truth."""
+        agreeing = [each for each in confirmations if self.truth and each.answer == self.truth]
+        return agreeing[-1] if agreeing else None
+
+    def place(self) -> str:
+        """The farmer with their field or flock. Only the case's own organisation may see it."""
+        holding = self.field or self.flock
+        if holding and holding.farmer:
+            return f"{holding.farmer.name}: {holding}" if holding.farmer.name else ""
+        return str(holding or "")
 
     def review_url(self) -> str:
         return reverse("admin:cases_case_change", args=[self.pk])

@@ -34,6 +34,15 @@ def answer_names(kind: str, version: ModelVersion | None = None) -> dict[str, st
     return listed | {OTHER: _("Another cause, not on the list")}
 
 
+def english_name(kind: str, answer: str, version: ModelVersion | None = None) -> str:
+    """As it is stored beside the answer's id. No answer has no name."""
+    with in_english():
+        names = {"": ""} | answer_names(kind, version)
+    if answer not in names:
+        raise InputError(_("Choose one of the answers on the list."))
+    return names[answer]
+
+
 def laboratories_of(user: Visitor) -> QuerySet[Organisation]:
     return Organisation.objects.of(user).filter(kind=Organisation.Kind.LABORATORY)
 
@@ -46,7 +55,7 @@ def may_confirm(user: Visitor) -> bool:
 def dispute_case(case: Case, answer: str = "", note: str = "") -> None:
     """It asks for a review. Whatever was confirmed still stands."""
     _lock(case)
-    said = {"answer": answer, "answer_name": _name(case, answer), "note": note}
+    said = {"answer": answer, "answer_name": english_name(case.kind, answer), "note": note}
     if case.review in Case.WAITING and case.disputes.filter(**said).exists():
         return
     if case.disputes.count() >= MOST_DISPUTES:
@@ -76,7 +85,7 @@ def confirm_case(
         return
     if _answers_standing(case) - {answer} and not note.strip():
         raise InputError(_("This differs from an earlier confirmation. Say why in the note."))
-    case.confirmations.create(**said, answer_name=_name(case, answer))
+    case.confirmations.create(**said, answer_name=english_name(case.kind, answer))
 
     standing = _answers_standing(case)
     if len(standing) == 1:
@@ -98,11 +107,3 @@ def _answers_standing(case: Case) -> set[str]:
 
 def _lock(case: Case) -> None:
     case.refresh_from_db(fields=["review", "truth"], from_queryset=Case.objects.select_for_update())
-
-
-def _name(case: Case, answer: str) -> str:
-    with in_english():
-        names = {"": ""} | answer_names(case.kind)
-    if answer not in names:
-        raise InputError(_("Choose one of the answers on the list."))
-    return names[answer]

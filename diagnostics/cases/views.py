@@ -11,8 +11,8 @@ from diagnostics.cases.forms import ConfirmationForm, DisputeForm
 from diagnostics.cases.listing import page_of
 from diagnostics.cases.models import Case, Confirmation
 from diagnostics.cases.reviewing import laboratories_of, may_confirm, review_queue
-from expert.accounts.models import User
-from expert.errors import InputError
+from expert.accounts.models import Organisation, User
+from expert.site.forms import done, posted
 
 
 @never_cache
@@ -21,7 +21,7 @@ def show_case(request: HttpRequest, key: str) -> HttpResponse:
     case = get_object_or_404(
         Case.objects.select_related("version").defer("version__content"), key=key
     )
-    user, sent = request.user, request.POST if request.method == "POST" else None
+    user, sent = request.user, posted(request)
     form: ConfirmationForm | DisputeForm
     if isinstance(user, User) and may_confirm(user):
         form, thanks = ConfirmationForm(case, user, sent), _("Your finding is saved.")
@@ -30,14 +30,9 @@ def show_case(request: HttpRequest, key: str) -> HttpResponse:
     else:
         form, thanks = DisputeForm(case, sent), _("Thank you. The answer will show on this page.")
 
-    if form.is_valid():
-        try:
-            form.save()
-        except InputError as mistake:
-            form.add_error(None, str(mistake))
-        else:
-            messages.success(request, thanks)
-            return redirect(case)
+    if done(form, form.save):
+        messages.success(request, thanks)
+        return redirect(case)
 
     confirmations = list(case.confirmations.select_related("by", "laboratory"))
     context = {
@@ -45,7 +40,7 @@ def show_case(request: HttpRequest, key: str) -> HttpResponse:
         "result": case.result_for_reader(),
         "link": request.build_absolute_uri(case.get_absolute_url()),
         "form": form,
-        "confirmed": next((c for c in confirmations[::-1] if c.answer == case.truth != ""), None),
+        "confirmed": case.finding_among(confirmations),
         "opinions": sorted([*confirmations, *case.disputes.all()], key=lambda each: each.at),
         "next_case": user.is_staff and review_queue().exclude(pk=case.pk).only("key").first(),
     }
@@ -55,6 +50,7 @@ def show_case(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @login_required
+@never_cache
 def saved_cases(request: HttpRequest) -> HttpResponse:
     """One's own, one's organisations', and those that one's laboratory has confirmed."""
     user = request.user
@@ -62,4 +58,9 @@ def saved_cases(request: HttpRequest) -> HttpResponse:
     cases = Case.objects.visible_to(user) | Case.objects.filter(
         Q(saved_by=user.pk, organisation=None) | Q(pk__in=examined)
     )
-    return render(request, "cases/list.html", page_of(cases, request.GET.get("page")))
+    listed = page_of(
+        cases.select_related("field__farmer", "flock__farmer"), request.GET.get("page")
+    )
+    # A laboratory that examined a case does not learn whose field it was.
+    ours = set(Organisation.objects.of(user).values_list("pk", flat=True))
+    return render(request, "cases/list.html", listed | {"ours": ours})

@@ -27,6 +27,8 @@ def notebook_of(user: User) -> dict[str, Any]:
         "farmers": list(
             farmers.values("id", "organisation", "name", "phone", "village", "district")
         ),
+        # The entry of a farmer who registered.
+        "own_farmer": farmers.filter(account=user).values_list("id", flat=True).first(),
         # By id, whom a farmer was merged into; None for one who was erased.
         "gone": {str(pk): into for pk, into in gone.values_list("pk", "merged_into")},
         "holdings": [
@@ -47,7 +49,7 @@ def _visits(user: User) -> Iterator[dict[str, Any]]:
     listed = ours.filter(newest | own).select_related("case", "worker").defer("case__inputs")
     for visit in listed.prefetch_related("replies", "photos", "case__confirmations"):
         case = visit.case
-        findings = [each for each in case.confirmations.all() if each.answer == case.truth != ""]
+        finding = case.finding_among(case.confirmations.all())
         advised_for = visit.verdict or kind_named(case.kind).outcome_of(case.result).answer
         yield {
             "id": visit.pk,
@@ -60,7 +62,7 @@ def _visits(user: User) -> Iterator[dict[str, Any]]:
             "headline": case.headline(),
             "caution": case.said(case.result["caution"]),
             "verdict_name": visit.verdict_said(),
-            "confirmed": findings[-1].answer_said() if findings else "",
+            "confirmed": finding.answer_said() if finding else "",
             "is_overturned": case.truth not in ("", advised_for),
             "advice": visit.advice,
             "note": visit.note,

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from diagnostics.cases.models import Case
-from diagnostics.cases.reviewing import answer_names
+from diagnostics.cases.reviewing import english_name
 from diagnostics.cases.saving import save_case
 from diagnostics.visits.erasing import NOTHING_PERSONAL
 from diagnostics.visits.holdings import find_or_add_farmer, find_or_add_holding
@@ -20,7 +20,6 @@ from diagnostics.visits.schema import FIELD, FLOCK, MOST_PHOTO_BYTES
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
 from expert.farms.models import Farmer
-from expert.languages.speaking import in_english
 from expert.site.pictures import clean_picture
 from expert.training.models import ModelVersion
 from expert.training.versions import published_version
@@ -60,7 +59,7 @@ def store_visit(worker: User, organisation: Organisation, sent: Sent) -> bool:
             worker=worker,
             case=_case(version, worker, organisation, farmer, sent),
             district=farmer.district if farmer else "",
-            verdict_name=_verdict_name(version, sent["verdict"]),
+            verdict_name=english_name(version.kind, sent["verdict"], version),
             question=sent["question"] if sent["asks_expert"] else "",
         )
         for place, picture in enumerate(pictures):
@@ -109,14 +108,6 @@ def _case(
         awaits_reply=sent["asks_expert"],
         **where,
     )
-
-
-def _verdict_name(version: ModelVersion, verdict: str) -> str:
-    with in_english():
-        names = {"": ""} | answer_names(version.kind, version)
-    if verdict not in names:
-        raise InputError(_("Choose one of the answers on the list."))
-    return names[verdict]
 
 
 def _picture(place: int, text: str) -> bytes:

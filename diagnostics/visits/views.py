@@ -1,4 +1,3 @@
-from typing import cast
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,8 +11,7 @@ from django.views.decorators.http import require_POST
 from diagnostics.visits.models import Photo, Visit
 from diagnostics.visits.replying import ReplyForm, reply_to
 from diagnostics.visits.words import notebook_words
-from expert.accounts.access import curates
-from expert.accounts.models import User
+from expert.accounts.access import curates, person
 
 
 def notebook(request: HttpRequest) -> HttpResponse:
@@ -34,6 +32,6 @@ def reply(request: HttpRequest, pk: UUID) -> HttpResponse:
     visit, form = get_object_or_404(Visit, pk=pk, asks_expert=True), ReplyForm(request.POST)
     if not form.is_valid():
         return render(request, "visits/reply.html", {"visit": visit, "reply_form": form})
-    reply_to(visit, form.cleaned_data["text"], cast(User, request.user))
+    reply_to(visit, form.cleaned_data["text"], person(request))
     messages.success(request, _("Your reply is saved. The sender's phone will fetch it."))
     return redirect(visit.case)

@@ -46,6 +46,7 @@ def notebook_words() -> dict[str, str]:
         "sown": _("Sown on {date}"),
         "start_visit": _("Start a visit"),
         "correct": _("Change the details"),
+        "name_taken": _("This farmer already has one with this name. Choose another name."),
         "history": _("History ({count})"),
         "no_farmers": _("No farmer found."),
         "more_farmers": _("{count} more: search to find them."),

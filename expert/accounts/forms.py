@@ -1,10 +1,23 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm, UserCreationForm
 from django.utils.translation import gettext_lazy as _
 
 from expert.accounts.models import Membership, Organisation, User
+
+# In place of Django's list, which has a line for each of settings.AUTH_PASSWORD_VALIDATORS.
+PASSWORD_HELP = _("At least 8 characters. Not digits alone, your name, or a common password.")
+
+
+class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+
+
+class ChangedPasswordForm(NewPasswordForm, PasswordChangeForm):
+    pass
 
 
 class NewPersonForm(UserCreationForm[User]):
@@ -12,6 +25,12 @@ class NewPersonForm(UserCreationForm[User]):
         model = User
         fields = ["username"]
         help_texts = {"username": _("Letters and digits, with no spaces.")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = PASSWORD_HELP
+        # It would jump over the fields that a page asks for first.
+        del self.fields["username"].widget.attrs["autofocus"]
 
 
 class InvitationForm(forms.Form):

@@ -1,7 +1,6 @@
 """Opening a one-time link."""
 
 from django import forms
-from django.contrib.auth.forms import SetPasswordForm
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,8 +8,9 @@ from django.views.decorators.cache import never_cache
 
 from expert.accounts import links
 from expert.accounts.entering import let_in
-from expert.accounts.forms import NewPersonForm
+from expert.accounts.forms import NewPasswordForm, NewPersonForm
 from expert.accounts.models import OneTimeLink, User
+from expert.site.forms import posted
 
 
 @never_cache
@@ -24,7 +24,7 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
             )
         with transaction.atomic():
             if links.use_up(link):
-                user = form.save() if isinstance(form, NewPersonForm | SetPasswordForm) else user
+                user = form.save() if isinstance(form, NewPersonForm | NewPasswordForm) else user
                 assert user is not None
                 links.grant(link, user)
                 let_in(request, user)
@@ -35,9 +35,9 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
 def _whose_and_what_to_ask(
     request: HttpRequest, link: OneTimeLink
 ) -> tuple[User | None, forms.BaseForm]:
-    sent = request.POST if request.method == "POST" else None
+    sent = posted(request)
     if link.user and link.purpose == OneTimeLink.Purpose.NEW_PASSWORD:
-        return link.user, SetPasswordForm(link.user, sent)
+        return link.user, NewPasswordForm(link.user, sent)
     if link.user:
         return link.user, forms.Form(sent)
     if link.purpose == OneTimeLink.Purpose.INVITATION and isinstance(request.user, User):

@@ -1,7 +1,5 @@
 """A manager's page: an organisation's people."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
@@ -12,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from expert.accounts import links
+from expert.accounts.access import person
 from expert.accounts.models import Membership, Organisation, User
 from expert.site.paging import page_of
 
@@ -19,7 +18,7 @@ from expert.site.paging import page_of
 @login_required
 @never_cache
 def people(request: HttpRequest, pk: int) -> HttpResponse:
-    manager = cast(User, request.user)
+    manager = person(request)
     organisation = get_object_or_404(Organisation.objects.managed_by(manager), pk=pk)
     members = organisation.memberships.select_related("user").order_by("user__username")
     if request.method != "POST":
@@ -36,7 +35,9 @@ def people(request: HttpRequest, pk: int) -> HttpResponse:
         messages.error(request, _("This person has other access too. Ask an administrator."))
     elif action not in ("remove", *Membership.Role.values):
         raise BadRequest
-    elif not _change(member, action):
+    elif _change(member, action):
+        messages.success(request, _("Saved."))
+    else:
         messages.error(request, _("Make someone else a manager first."))
     still_manages = Organisation.objects.managed_by(manager).filter(pk=pk).exists()
     return redirect(request.path if still_manages else "accounts:work")

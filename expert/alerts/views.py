@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
@@ -7,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from expert.accounts.models import User
+from expert.accounts.access import person
 from expert.alerts import raising
 from expert.alerts.models import Alert
 from expert.site.paging import page_of
@@ -29,5 +27,5 @@ def alerts(request: HttpRequest) -> HttpResponse:
 @require_POST
 def acknowledge(request: HttpRequest, pk: int) -> HttpResponse:
     alert = get_object_or_404(Alert.objects.visible_to(request.user), pk=pk)
-    raising.acknowledge(alert, cast(User, request.user))
+    raising.acknowledge(alert, person(request))
     return redirect("alerts:list")

@@ -1,8 +1,5 @@
-from collections.abc import Callable
-from typing import Any, cast
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -12,32 +9,18 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from expert.accounts.access import person
 from expert.accounts.entering import let_in, may_register
 from expert.accounts.forms import NewPersonForm
-from expert.accounts.models import User
 from expert.accounts.phones import erase_from_phone
-from expert.errors import InputError
 from expert.farms import farmers
 from expert.farms.forms import ErasureForm, FarmerForm, MergeForm
-
-
-def _sent(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
-
-
-def _done(form: forms.BaseForm, act: Callable[[], None]) -> bool:
-    """False where the form or the act found a mistake, which the form then shows."""
-    try:
-        if form.is_valid():
-            act()
-    except InputError as mistake:
-        form.add_error(None, str(mistake))
-    return form.is_valid()
+from expert.site.forms import done, posted
 
 
 @never_cache
 def register(request: HttpRequest) -> HttpResponse:
-    account, details = NewPersonForm(_sent(request)), FarmerForm(_sent(request))
+    account, details = NewPersonForm(posted(request)), FarmerForm(posted(request))
     status = 200
     if account.is_valid() and details.is_valid():
         if may_register(request):
@@ -58,8 +41,8 @@ def register(request: HttpRequest) -> HttpResponse:
 def merge(request: HttpRequest, pk: UUID) -> HttpResponse:
     listed = farmers.farmers_of(request.user)
     kept = get_object_or_404(listed, pk=pk)
-    form = MergeForm(listed.filter(organisation=kept.organisation).exclude(pk=pk), _sent(request))
-    if _done(form, lambda: farmers.merge_farmers(kept, form.cleaned_data["duplicate"])):
+    form = MergeForm(listed.filter(organisation=kept.organisation).exclude(pk=pk), posted(request))
+    if done(form, lambda chosen: farmers.merge_farmers(kept, chosen["duplicate"])):
         messages.success(request, _("The two entries are now one."))
         return redirect("visits:notebook")
     return render(request, "farms/merge.html", {"farmer": kept, "form": form})
@@ -71,8 +54,8 @@ def erase(request: HttpRequest, pk: UUID) -> HttpResponse:
     farmer = get_object_or_404(farmers.farmers_of(request.user), pk=pk)
     if farmer.account == request.user:
         return redirect("farms:erase-me")
-    form = ErasureForm(_sent(request))
-    if _done(form, lambda: farmers.erase_farmer(farmer)):
+    form = ErasureForm(posted(request))
+    if done(form, lambda sure: farmers.erase_farmer(farmer)):
         messages.success(request, _("The personal data is erased."))
         return redirect("visits:notebook")
     return render(request, "farms/erase.html", {"farmer": farmer, "form": form})
@@ -81,8 +64,8 @@ def erase(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 @never_cache
 def erase_me(request: HttpRequest) -> HttpResponse:
-    user, form = cast(User, request.user), ErasureForm(_sent(request))
-    if _done(form, lambda: farmers.erase_account(user)):
+    user, form = person(request), ErasureForm(posted(request))
+    if done(form, lambda sure: farmers.erase_account(user)):
         logout(request)
         return erase_from_phone(render(request, "farms/erased.html"), user)
     return render(request, "farms/erase.html", {"form": form, "refusal": farmers.why_kept(user)})

@@ -20,18 +20,11 @@ SENTENCES = [
     gettext_noop("This account is inactive."),
     gettext_noop("A user with that username already exists."),
     gettext_noop("The password is too similar to the %(verbose_name)s."),
-    gettext_noop("Your password can’t be too similar to your other personal information."),
     gettext_noop("This password is too common."),
-    gettext_noop("Your password can’t be a commonly used password."),
     gettext_noop("This password is entirely numeric."),
-    gettext_noop("Your password can’t be entirely numeric."),
     ngettext_lazy(
         "This password is too short. It must contain at least %d character.",
         "This password is too short. It must contain at least %d characters.",
-    ),
-    ngettext_lazy(
-        "Your password must contain at least %(min_length)d character.",
-        "Your password must contain at least %(min_length)d characters.",
     ),
     gettext_noop("This field is required."),
     gettext_noop("Enter a valid email address."),

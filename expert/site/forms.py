@@ -1,8 +1,30 @@
-"""How every form outside the admin is laid out."""
+"""How every form outside the admin is laid out, and how a view takes one in."""
 
+from collections.abc import Callable
+from typing import Any
+
+from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
+
+from expert.errors import InputError
 
 
 class Renderer(TemplatesSetting):
     form_template_name = "site/form.html"
     field_template_name = "site/field.html"
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """A form's data. Unlike `request.POST or None`, it binds a form that was sent empty."""
+    return request.POST if request.method == "POST" else None
+
+
+def done(form: BaseForm, step: Callable[[dict[str, Any]], object]) -> bool:
+    """Take the step if the form is valid. A refusal is shown on the form."""
+    if form.is_valid():
+        try:
+            step(form.cleaned_data)
+        except InputError as mistake:
+            form.add_error(None, str(mistake))
+    return form.is_valid()

@@ -1,13 +1,11 @@
 // A wheat rule and its origin, from the model that this phone holds.
 
 import { get } from "../site/api.js";
-import { fill, withKeywords } from "../site/dom.js";
+import { fill, part, withKeywords } from "../site/dom.js";
+import { format } from "../site/format.js";
 import { WheatModel } from "../wheat/engine/model.js";
 import { WheatWording } from "../wheat/engine/wording.js";
-import { format } from "../site/format.js";
 import { signed } from "../wheat/result.js";
-
-const part = (id) => document.getElementById(id);
 
 const [, number, id] = location.pathname.match(/^\/wheat\/rules\/(\d+)\/([\w-]+)\//) ?? [];
 const model = new WheatModel(await get(part("rule").dataset.model));

@@ -1,5 +1,7 @@
 // Building elements. Strings always become text nodes, so nobody's words can become markup.
 
+export const part = (id) => document.getElementById(id);
+
 /** element("a", {href: "/", onclick: go}, "Home"). False, null and "" children are left out. */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);

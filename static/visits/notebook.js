@@ -2,7 +2,7 @@
 
 import { daysSince, today } from "../site/dates.js";
 import { plainDigits } from "../site/digits.js";
-import { fill, goTo } from "../site/dom.js";
+import { fill, goTo, part } from "../site/dom.js";
 import { format } from "../site/format.js";
 import { personOfPage } from "../site/person.js";
 import * as cards from "./cards.js";
@@ -13,7 +13,6 @@ import { sync, whenTried } from "./sync.js";
 
 const KINDS = { field: "wheat", flock: "chicken" };
 const MOST_LISTED = 30;
-const part = (id) => document.getElementById(id);
 const words = JSON.parse(part("page-words").textContent);
 const owner = personOfPage();
 let round;
@@ -56,9 +55,16 @@ function askForFarmer(values) {
 
 function askForHolding(values) {
   const farmer = chosenFarmer();
-  askFor("holding-dialog", values, (holding, corrects) =>
-    entryFor(farmer, { holding: { ...holding, sown_on: (holding.type === "field" && holding.sown_on) || null }, corrects }),
-  );
+  const [name, type] = [part("holding-called"), part("holding-type")];
+  name.setCustomValidity("");
+  name.form.oninput = () => {
+    const twins = round.twinsOf({ farmer: farmer.id, type: type.value, name: name.value });
+    name.setCustomValidity(twins.length && !twins.some(({ id }) => id === values.id) ? words.name_taken : "");
+  };
+  askFor("holding-dialog", values, async (entered, corrects) => {
+    const sown_on = (entered.type === "field" && entered.sown_on) || null;
+    for (const { id } of corrects ? round.twinsOf(values) : [entered]) await entryFor(farmer, { holding: { ...entered, id, sown_on }, corrects });
+  });
 }
 
 let isStarting = false;
@@ -83,7 +89,13 @@ function drawList(id, items) {
   part(id).hidden = !items.length;
 }
 
+/** A farmer who registered has only their own entry, and no list to search. */
 function drawFarmers() {
+  const { own_farmer } = round.notebook;
+  const role = own_farmer && round.farmers.size === 1 && round.organisations.length === 1 ? "farmer" : "worker";
+  for (const node of part("farmers").querySelectorAll("[data-for]")) node.hidden = node.dataset.for !== role;
+  part("own-farmer").href = `#${own_farmer}`;
+  part("farmer-list").hidden = role === "farmer";
   const found = round.farmersMatching(part("search").value);
   const beyond = found.length - MOST_LISTED;
   fill(part("farmer-list"), found.slice(0, MOST_LISTED).map(cards.farmer));
@@ -101,6 +113,7 @@ function draw() {
     fill(part("holdings"), round.holdingsOf(farmer).map((each) => cards.holding(round, each, act, words)));
     part("on-server").hidden = !round.notebook.farmers?.some(({ id }) => id === farmer.id);
     for (const action of ["merge", "erase"]) part(action).href = `/farmers/${farmer.id}/${action}/`;
+    part("merge").hidden = round.farmers.size < 2;
   } else {
     drawList("queue", round.unsent.map((entry) => cards.unsent(round, entry, act, words)));
     drawList("follow-ups", round.followUps.map((each) => cards.followUp(round, each, words)));

@@ -1,6 +1,6 @@
 // The photos of a visit, each a JPEG in base64.
 
-import { element, fill } from "../site/dom.js";
+import { element, fill, part } from "../site/dom.js";
 import { format } from "../site/format.js";
 
 const LONGEST_SIDE = 1280;
@@ -23,7 +23,7 @@ async function shrunk(file) {
 
 /** `keep(photos)` hears every change. Gives a function that waits for photos being shrunk. */
 export function managePhotos(photos, keep, words) {
-  const [input, list, problem] = ["photo", "photos", "photo-problem"].map((id) => document.getElementById(id));
+  const [input, list, problem] = ["photo", "photos", "photo-problem"].map(part);
   const most = Number(input.dataset.most);
   let adding = Promise.resolve();
   const change = (next) => {

@@ -1,13 +1,14 @@
 // The tick box that records where a visit took place. The phone remembers the choice.
 
 import { today } from "../site/dates.js";
+import { part } from "../site/dom.js";
 import { format } from "../site/format.js";
 import { recall, remember } from "../site/remembered.js";
 
 const HOW = { enableHighAccuracy: true, timeout: 60_000, maximumAge: 30_000 };
 
 export function managePosition(entry, keep, words) {
-  const [box, state] = ["position", "position-state"].map((id) => document.getElementById(id));
+  const [box, state] = ["position", "position-state"].map(part);
   const show = (position) => (state.textContent = position ? format(words.located, position) : "");
   const set = (position) => {
     show(position);

@@ -3,7 +3,7 @@
 
 import { followSummary, keepInAddress, visitInAddress } from "../cases/on_screen.js";
 import { today } from "../site/dates.js";
-import { fill, goTo } from "../site/dom.js";
+import { fill, goTo, part } from "../site/dom.js";
 import { format } from "../site/format.js";
 import { personOfPage } from "../site/person.js";
 import { managePhotos } from "./photos.js";
@@ -13,7 +13,6 @@ import { addEntry, changeEntry, OPEN_STATES, readAll, readEntry } from "./store.
 import { sync } from "./sync.js";
 
 const TYPED = ["visited_on", "verdict", "advice", "note", "follow_up_on", "question"];
-const part = (id) => document.getElementById(id);
 const words = JSON.parse(part("record-words").textContent);
 const form = part("record");
 const fields = form.elements;
@@ -90,7 +89,7 @@ async function open(id) {
     if (summary.mistake) return complain("record-problem", summary.mistake);
     await photosReady();
     // With the photos again, in case storing them failed when they were added.
-    if (await keep({ ...asItStands(), photos: entry.photos, state: "waiting" })) location.replace(form.action);
+    if (await keep({ ...asItStands(), photos: entry.photos, state: "waiting" })) location.replace(`${form.action}#saved`);
   });
 }
 

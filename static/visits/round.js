@@ -4,6 +4,7 @@ import { plainDigits } from "../site/digits.js";
 
 const byId = (rows = []) => new Map(rows.map((row) => [row.id, row]));
 const byName = (a, b) => a.name.localeCompare(b.name);
+const placeKey = ({ farmer, type, name }) => [farmer, type, ...plainDigits(name).toLowerCase().trim().split(/\s+/)].join(" ");
 
 export class Round {
   constructor({ notebook = {}, entries }) {
@@ -38,19 +39,29 @@ export class Round {
     return [...this.farmers.values()].filter(matches).sort(byName);
   }
 
+  /** After a merge, or from two phones, a farmer may have one field twice. Both rows stay, since a
+   * trace event may name either, and are shown as one: the latest sown. */
+  twinsOf(holding) {
+    const [key, latestSown] = [placeKey(holding), (a, b) => (b.sown_on ?? "").localeCompare(a.sown_on ?? "") || a.id.localeCompare(b.id)];
+    return [...this.holdings.values()].filter((each) => each.farmer === holding.farmer && placeKey(each) === key).sort(latestSown);
+  }
+
   holdingsOf(farmer) {
-    return [...this.holdings.values()].filter((holding) => holding.farmer === farmer.id).sort(byName);
+    return [...this.holdings.values()].filter((each) => each.farmer === farmer.id && this.twinsOf(each)[0] === each).sort(byName);
   }
 
   historyOf(holding) {
-    return this.visits.filter((visit) => visit.holding === holding.id);
+    const ids = this.twinsOf(holding).map(({ id }) => id);
+    return this.visits.filter((visit) => ids.includes(visit.holding));
   }
 
   /** One's own, soonest first. A visit to the same place on a later day settles a follow-up. */
   get followUps() {
-    const lastVisit = new Map([...this.visits].reverse().map(({ holding, visited_on }) => [holding, visited_on]));
-    const isOpen = (visit) => visit.follow_up_on && this.holdings.has(visit.holding) && lastVisit.get(visit.holding) === visit.visited_on;
-    return this.visits.filter((visit) => visit.is_mine && isOpen(visit)).sort((a, b) => a.follow_up_on.localeCompare(b.follow_up_on));
+    const placed = this.visits.filter(({ holding }) => this.holdings.has(holding));
+    const placeOf = (visit) => placeKey(this.holdings.get(visit.holding));
+    const lastVisit = new Map([...placed].reverse().map((visit) => [placeOf(visit), visit.visited_on]));
+    const isOpen = (visit) => visit.is_mine && visit.follow_up_on && lastVisit.get(placeOf(visit)) === visit.visited_on;
+    return placed.filter(isOpen).sort((a, b) => a.follow_up_on.localeCompare(b.follow_up_on));
   }
 
   /** One's own, with the newest question or reply first. */

@@ -1,7 +1,7 @@
 // The advice slip: a few lines that are printed, shared or read aloud.
 
 import { dayInWords } from "../site/dates.js";
-import { element } from "../site/dom.js";
+import { element, part } from "../site/dom.js";
 import { format } from "../site/format.js";
 
 /** A finding outranks the worker's verdict, and that outranks the rules. Advice for another cause is left off. */
@@ -20,12 +20,12 @@ export function slipOf(visit, words) {
     ...replies.map((reply) => format(words.slip_reply, reply)),
     follow_up_on && format(words.slip_follow_up, { date: dayInWords(follow_up_on) }),
     // That the translation is unchecked must go wherever the advice goes.
-    document.querySelector(".languages p")?.textContent,
+    part("unchecked-translation")?.textContent,
   ].filter(Boolean);
 }
 
 function print([title, ...lines]) {
-  document.getElementById("slip")?.remove();
+  part("slip")?.remove();
   const slip = element("div", { id: "slip", class: "print-only" }, element("h1", {}, title), lines.map((line) => element("p", {}, line)));
   document.body.append(slip);
   // Not on afterprint, which a phone fires before it has drawn the page.

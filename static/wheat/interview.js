@@ -4,7 +4,7 @@ import { keepInAddress, showSummary, takeUpNewRules, visitInAddress } from "../c
 import { saveCasesWith } from "../cases/saving.js";
 import { get } from "../site/api.js";
 import { dayOf, dayWithAge } from "../site/dates.js";
-import { element, fill, goTo } from "../site/dom.js";
+import { element, fill, goTo, part } from "../site/dom.js";
 import { format } from "../site/format.js";
 import { withAdvice } from "./engine/advising.js";
 import { diagnose } from "./engine/diagnosis.js";
@@ -15,7 +15,6 @@ import * as shown from "./result.js";
 import { summaryOf } from "./summary.js";
 
 const OPENING = ["colour", "appearance"];
-const part = (id) => document.getElementById(id);
 const words = JSON.parse(part("page-words").textContent);
 
 /** A folded question, drawn when first opened so that its pictures load only then. */

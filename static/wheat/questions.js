@@ -33,7 +33,7 @@ export function tiles(report, question, words, { opening = false } = {}) {
         onchange: ({ target }) => report.set(question.id, answer.id, target.checked),
       }),
       answer.id === NOT_KNOWN ? element("span", { class: "picture unknown", "aria-hidden": "true" }, "?") : picture(answer),
-      element("span", { class: "words" }, answer.label, explained && answer.meaning && element("small", {}, answer.meaning)),
+      element("span", { class: "words" }, answer.label, explained && answer.meaning && answer.meaning !== answer.label && element("small", {}, answer.meaning)),
     );
   const layout = question.answers[0].swatch ? "swatches" : explained ? "explained" : "drawings";
   return element(

@@ -1,6 +1,6 @@
 // A diagnosis on the page. templates/cases/wheat.html is the saved, printable form of the same.
 
-import { element, goTo, withKeywords } from "../site/dom.js";
+import { element, goTo, part, withKeywords } from "../site/dom.js";
 import { format } from "../site/format.js";
 
 const TONES = { likely: "good", possible: "warning", unsure: "neutral", none_of_these: "neutral" };
@@ -15,7 +15,7 @@ const badge = (result, place) =>
 function jump(id, text) {
   const onclick = (event) => {
     event.preventDefault();
-    goTo(document.getElementById(id));
+    goTo(part(id));
   };
   return element("a", { class: "more", href: `#${id}`, onclick }, text);
 }

@@ -21,14 +21,13 @@ def visit_of(context: template.Context, case: Case) -> dict[str, Any]:
     return {
         "visit": visit,
         "is_ours": Visit.objects.visible_to(user).filter(pk=visit.pk).exists(),
-        "holding": case.field or case.flock,
         "reply_form": ReplyForm() if user.is_staff and visit.asks_expert else None,
     }
 
 
 @register.inclusion_tag("visits/record.html")
 def visit_record(kind: str) -> dict[str, Any]:
-    """The hand-over buttons and the form that makes the result on the page a visit."""
+    """The form that makes the result on the page a visit, or a question to an expert."""
     return {
         "kind": kind,
         "words": record_words(),

@@ -11,8 +11,8 @@ from expert.languages.speaking import is_english
 register = template.Library()
 
 
-@register.inclusion_tag("languages/switch.html", takes_context=True)
-def language_switch(context: template.Context) -> dict[str, Any]:
+@register.simple_tag(takes_context=True)
+def language_choice(context: template.Context) -> dict[str, Any]:
     """The page for a fault of ours has no request, and must not need the database."""
     request = context.get("request")
     if request is None or is_english_only(request.path_info):
@@ -23,7 +23,6 @@ def language_switch(context: template.Context) -> dict[str, Any]:
     }
     current = next((each for each in languages if each.code == get_language()), None)
     return {
-        "request": request,
         "others": {code: name for code, name in names.items() if code != get_language()},
         "unchecked": current if current and not current.is_signed_off else None,
         "cookie": settings.LANGUAGE_COOKIE_NAME,

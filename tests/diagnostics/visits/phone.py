@@ -77,7 +77,7 @@ class Phone:
 
     def save(self):
         self.page.locator("#record-save").click()
-        self.page.locator("#farmers").wait_for()
+        self.page.locator("#saved").wait_for()
 
     def record_visit(self, name):
         self.add_farmer(name)

@@ -8,8 +8,9 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from diagnostics.visits.models import Visit
-from expert.farms.models import Farmer
-from tests.diagnostics.visits.examples import RUST
+from expert.farms.farmers import merge_farmers
+from expert.farms.models import Farmer, Field
+from tests.diagnostics.visits.examples import RUST, farm, send, visit_by
 from tests.diagnostics.visits.phone import Phone
 
 VISITS = "**/api/v1/visits/"
@@ -153,6 +154,36 @@ def test_the_first_question_can_be_answered_before_the_rules_have_loaded(page, w
     expect(page.locator("#verdict")).to_be_visible()
 
 
+def test_a_merged_farmers_fields_of_one_name_are_shown_and_changed_as_one(
+    phone, page, client, worker
+):
+    for name, field, day in [("Kept", "North", "2025-02-01"), ("Twice", " north", "2025-02-09")]:
+        entry = farm(name)
+        entry["holding"]["name"] = field
+        follow_up = "2025-02-08" if name == "Kept" else None
+        send(client, visit_by(worker, **entry, visited_on=day, follow_up_on=follow_up))
+    merge_farmers(Farmer.objects.get(name="Kept"), Farmer.objects.get(name="Twice"))
+    phone.press("Send and update now")
+    page.locator("#farmer-list").get_by_role("link", name="Kept").wait_for()
+    expect(page.locator("#follow-ups")).to_be_hidden()
+    page.get_by_role("link", name="Kept").click()
+
+    expect(page.locator("#holdings h4")).to_have_text(["History (2)"])
+
+    phone.press("Add a field or flock")
+    phone.field("Name").fill("NORTH")
+    phone.press("Save")
+    expect(page.locator("#holding-called:invalid")).to_be_visible()
+    phone.press("Cancel")
+    phone.press("Change the details")
+    phone.field("Name").fill("Upper")
+    phone.press("Save")
+    expect(page.locator("#holdings h3")).to_have_text(["Upper Field"])
+    phone.press("Back to Visits", "link")
+    phone.has_waiting(0)
+    assert [each.name for each in Field.objects.all()] == ["Upper", "Upper"]
+
+
 def test_a_farmer_registers_asks_and_erases_on_pages_with_no_serious_fault(page, publish_starter):
     publish_starter("wheat")
     publish_starter("chicken")
@@ -189,7 +220,8 @@ def test_a_farmer_registers_asks_and_erases_on_pages_with_no_serious_fault(page,
     phone.has_waiting(0)
     audit("#questions")
     assert Visit.objects.get().case.inputs == RUST
-    page.get_by_role("link", name="Example farmer").click()
+    expect(page.locator("#add-farmer")).to_be_hidden()
+    phone.press("Open your fields and flocks", "link")
     phone.press("Add a field or flock")
     audit("dialog")
     phone.field("Name").fill("North")

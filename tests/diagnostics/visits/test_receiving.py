@@ -7,6 +7,7 @@ from django.core.files.storage import default_storage
 from django.db import OperationalError, connection
 
 from diagnostics.cases.models import Case
+from diagnostics.cases.reviewing import confirm_case
 from diagnostics.visits.models import Photo, Visit
 from diagnostics.visits.stray_photos import remove_stray_photos
 from expert.farms.farmers import erase_farmer, merge_farmers
@@ -193,3 +194,18 @@ def test_a_photo_left_by_a_crash_is_removed_once_no_visit_can_claim_it(client, w
     remove_stray_photos()
 
     assert [default_storage.exists(name) for name in (kept, old, young)] == [True, False, True]
+
+
+def test_the_list_of_cases_names_the_farmer_to_the_service_and_not_to_a_laboratory(
+    client, worker, person
+):
+    send(client, visit_by(worker))
+    assert "Example farmer: " in client.get("/cases/").text
+    analyst = person("analyst", "Example laboratory", "laboratory")
+    case = Visit.objects.get().case
+    confirm_case(case, "stripe_rust", analyst, laboratory=analyst.memberships.get().organisation)
+
+    client.force_login(analyst)
+    listed = client.get("/cases/").text
+
+    assert case.key in listed and "Example farmer" not in listed

@@ -177,7 +177,7 @@ def test_a_farmer_switches_with_the_answers_kept_and_types_devanagari_digits(
     expect(page.get_by_label("पीला", exact=True).first).to_be_checked()
     expect(page.locator("#verdict")).to_contain_text("60 दिन पर")
     expect(page.locator("#candidates .keyword").first).to_have_text("यदि")
-    expect(page.locator(".languages")).to_contain_text("AI मॉडल")
+    expect(page.locator("#unchecked-translation")).to_contain_text("AI मॉडल")
     assert fits_the_screen(page)
 
     page.goto("/chicken/")
