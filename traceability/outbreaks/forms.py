@@ -16,7 +16,7 @@ from traceability.outbreaks.sites import sites_of
 from traceability.outbreaks.stations import DELIVERY, STATION, Chain
 from traceability.pages import finding
 from traceability.pages.acting import Acting
-from traceability.pages.fields import ClockField, LotField
+from traceability.pages.fields import ClockField, DayField, LotField
 from traceability.records.identifiers import origin_uri
 
 MOST_FINDINGS = 2000
@@ -190,19 +190,15 @@ class LotTestForm(FindingForm):
         return uris[0], finding.called(self.acting.viewer, uris)[uris[0]]
 
 
-class DayField(forms.DateField):
+class MomentOfDayField(DayField):
     """Cleans to one moment of that day, on the firm's clock."""
 
-    widget = forms.DateInput({"type": "date"})
-
     def __init__(self, label: str, moment: time, help_text: str = "") -> None:
-        super().__init__(label=label, required=False, help_text=help_text)
-        self.moment = moment
+        super().__init__(label)
+        self.moment, self.help_text = moment, help_text
 
     def clean(self, value: Any) -> datetime | None:
         day = super().clean(value)
-        if day and not 1900 <= day.year < 3000:
-            raise forms.ValidationError("Check the year.")
         return day and datetime.combine(day, self.moment, timezone.get_current_timezone())
 
 
@@ -218,8 +214,8 @@ class SiteForm(FindingForm):
     def time_fields(self) -> dict[str, forms.Field]:
         why = "Go back as far as the food keeps. Leave the days empty for all that it ever had."
         return {
-            "since": DayField("Supplied from", time.min, why),
-            "until": DayField("Supplied until", time.max),
+            "since": MomentOfDayField("Supplied from", time.min, why),
+            "until": MomentOfDayField("Supplied until", time.max),
         }
 
     def subject(self) -> tuple[str, str]:

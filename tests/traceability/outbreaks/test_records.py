@@ -6,6 +6,8 @@ import pytest
 from django.utils import timezone
 
 from expert.accounts.models import Organisation
+from expert.farms.farmers import erase_farmer
+from expert.farms.models import Farmer, Field
 from tests.fixtures.browser import fits_the_screen
 from tests.traceability.chain import codes, day, goods, lot, pallet
 from tests.traceability.pages.desk import Desk, made, rows, words
@@ -14,6 +16,7 @@ from traceability.outbreaks.models import CUSTOMER, FIRM, PLACE, Investigation
 from traceability.recalls.models import Recall
 from traceability.recalls.reach import reach
 from traceability.records import actions, catalogue, vocabulary
+from traceability.records.identifiers import origin_uri
 from traceability.records.models import Access, Event, Grant
 
 SETTINGS = "assumptions/"
@@ -235,6 +238,20 @@ def test_an_authority_sees_across_firms_logged_and_only_while_it_may(shop, autho
         text = words(authority.get(address, show=tab))
         assert "link no goods to Shop" in text
         assert not any(hidden in text for hidden in ("SECRET", "F1", "P1"))
+
+
+def test_a_finding_does_not_keep_the_name_of_an_erased_farmers_field(plant, farms):
+    farmer = Farmer.objects.create(organisation=plant.organisation, name="Examplename")
+    field = Field.objects.create(
+        organisation=plant.organisation, farmer=farmer, name="Examplename's field"
+    )
+    address = investigate(plant)
+    plant.send(address + "test/", origin=origin_uri(field), result="positive")
+    assert "Examplename" in words(plant.get(address, show="findings"))
+
+    erase_farmer(farmer)
+
+    assert "Examplename" not in words(plant.get(address, show="findings"))
 
 
 def test_an_investigator_goes_from_a_test_to_a_recall_on_a_phone(page, log_in, plant, farms):
