@@ -22,7 +22,15 @@ def now_s() -> int:
 
 def written(at_s: float) -> str:
     local = timezone.localtime(moment(at_s))
-    return f"{local.day} {local:%b %Y %H:%M %Z}"
+    return f"{local.day} {local:%b %Y, %H:%M %Z}"
+
+
+def period(start_s: float, end_s: float) -> str:
+    """The day and the zone are said once where both ends share them."""
+    start, end = written(start_s), written(end_s)
+    if start.split()[-1] == end.split()[-1]:
+        start = start.rpartition(" ")[0]
+    return f"{start} to {end.removeprefix(start.partition(', ')[0] + ', ')}"
 
 
 def duration(length_s: float) -> str:

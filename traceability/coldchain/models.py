@@ -5,6 +5,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.timezone import localdate
 from simple_history.models import HistoricalRecords
 
 from expert.accounts.models import Organisation, User
@@ -242,4 +244,4 @@ class RiskModel(Kept):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return f"Risk rules of {self.trained_at:%Y-%m-%d}"
+        return f"Risk rules of {date_format(localdate(self.trained_at), 'j M Y')}"

@@ -24,7 +24,7 @@ def test_scenario_14_raises_one_alert_for_the_warmth_and_one_for_the_silence(sen
 
     assert episodes(sensor) == ITS_EPISODES
     assert Alert.objects.count() == 2
-    assert "from 5 Mar 2026 10:30 UTC to 5 Mar 2026 11:10 UTC, reaching 7 °C" in standing()[1][1]
+    assert "from 5 Mar 2026, 10:30 to 11:10 UTC, reaching 7 °C" in standing()[1][1]
 
 
 def test_an_excursion_is_alerted_at_the_reading_that_completes_the_delay(sensor):

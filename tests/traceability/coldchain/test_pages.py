@@ -1,5 +1,8 @@
+from datetime import datetime
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from expert.alerts.models import Alert
@@ -7,7 +10,7 @@ from expert.serving.demo import Demo
 from tests.fixtures.browser import fits_the_screen
 from tests.traceability.chain import Firm, day, goods, lot, place
 from tests.traceability.cold import SCENARIO_14, sensor_in
-from traceability.coldchain import demo, urls
+from traceability.coldchain import clock, demo, sensors, urls
 from traceability.coldchain.models import Delivery, DeviceToken, Episode, Keeping, Sensor
 from traceability.pages import demo as chains
 from traceability.pages.addresses import lot_url
@@ -104,6 +107,38 @@ def test_an_outcome_needs_the_time_of_arrival(client, routes, manager):
     assert "Say when it arrived" in client.post(url, {"outcome": "spoiled"}).text
     client.post(url, {"outcome": "spoiled", "arrived_at": "2026-03-05T15:00"})
     assert Delivery.objects.values_list("outcome", "arrived_at").get() == ("spoiled", day(5, 15))
+
+
+def test_readings_from_before_a_logger_was_placed_are_said_to_belong_to_no_lot(
+    client, plant, manager
+):
+    sensor = sensor_in(plant, place("R"), SCENARIO_14, since=day(6))
+    said = "from 5 Mar 2026, 10:00 to 13:00 UTC belong to no lot"
+
+    assert said in client.get(sensor.get_absolute_url()).text
+    sensors.move(sensor, place("R"), day(5, 10))
+    assert "belong to no lot" not in client.get(sensor.get_absolute_url()).text
+
+
+def test_a_new_sensor_is_not_taken_out_of_use_by_an_empty_form(client, sensor, manager):
+    answer = client.post(reverse("coldchain:move", args=[sensor.pk]), {"since": "2026-03-05T10:00"})
+
+    assert "Choose a room" in answer.text and not sensor.placements.exists()
+
+
+@pytest.mark.parametrize(
+    ("end", "said"),
+    [
+        ("2026-10-24T21:00Z", "24 Oct 2026, 22:00 to 23:00 CEST"),
+        ("2026-10-24T23:00Z", "24 Oct 2026, 22:00 to 25 Oct 2026, 01:00 CEST"),
+        ("2026-10-25T03:00Z", "24 Oct 2026, 22:00 CEST to 25 Oct 2026, 04:00 CET"),
+    ],
+)
+def test_a_period_repeats_the_day_and_the_zone_only_where_they_change(end, said):
+    ends = [clock.seconds(datetime.fromisoformat(each)) for each in ("2026-10-24T20:00Z", end)]
+
+    with timezone.override("Europe/Berlin"):
+        assert clock.period(*ends) == said
 
 
 def test_the_demo_has_a_warm_lorry(client, curator):

@@ -8,6 +8,7 @@ from expert.experiments.models import Comparison
 from expert.jobs.models import Job
 from tests.traceability.chain import day, goods
 from tests.traceability.cold import every_ten_minutes, sensor_in
+from tests.traceability.pages.desk import words
 from traceability.coldchain import clock
 from traceability.coldchain.history.shipments import journey_of
 from traceability.coldchain.models import Delivery
@@ -60,7 +61,7 @@ def test_rules_learnt_from_outcomes_tell_a_new_shipments_risk(
     assert Comparison.objects.get().organisation == plant.organisation
     low, high = (assess(plant.organisation, journey_of(each)) for each in (mild, hot))
     assert low.risk < 0.2 and high.risk > 0.8 and high.rules
-    shown = client.get(reverse("coldchain:shipment", args=[mild.pk])).text
+    shown = words(client.get(reverse("coldchain:shipment", args=[mild.pk])))
     assert "whatever the rules say" in shown and "THEN accepted" in shown.replace(
         "OTHERWISE", "THEN"
     )
@@ -82,7 +83,7 @@ def test_rules_no_better_than_guessing_are_not_used(plant, send, work):
 def test_forty_outcomes_are_too_few(plant, send):
     sent = send([(2, "accepted"), (12, "spoiled")], loads=20)
 
-    with pytest.raises(InputError, match="too few outcomes: 40"):
+    with pytest.raises(InputError, match=r"too few outcomes \(40 so far"):
         training.start_training(plant.organisation, "fuzzy_ga", None)
     assert "too few outcomes" in assess(plant.organisation, journey_of(sent[0])).why_not
 

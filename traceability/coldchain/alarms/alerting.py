@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from expert.alerts.models import Alert
 from expert.alerts.raising import raise_alert, withdraw
-from traceability.coldchain.alarms.finding import Found, Kind
-from traceability.coldchain.clock import now_s, written
+from traceability.coldchain.alarms.finding import Found, Kind, in_words
+from traceability.coldchain.clock import now_s, period, written
 from traceability.coldchain.models import Episode, Sensor
 from traceability.pages.acting import zone_of
 
@@ -90,14 +90,12 @@ def account(episode: Episode | Found) -> str:
     elif episode.ended_s == episode.began_s:
         when = f"at {began}"
     else:
-        when = f"from {began} to {written(episode.ended_s)}"
+        when = f"from {period(episode.began_s, episode.ended_s)}"
     if episode.kind == Kind.SILENT:
         return f"No temperature was reported {when}. That time is unknown, not within limits."
-    unit = "% humidity" if episode.kind == Kind.DAMP else " °C"
-    side = "Below" if episode.kind == Kind.COLD else "Above"
     is_cut = episode.ended_s is not None and not episode.recovered
     return (
-        f"{side} {episode.bound:g}{unit} {when}, reaching {episode.peak:g}{unit}. "
-        + "No reading shows when it ended. " * is_cut
-        + "A sensor usually measures the air: hold the goods and check them with a probe."
+        in_words(episode.kind, episode.bound, when, episode.peak)
+        + " No reading shows when it ended." * is_cut
+        + " A sensor usually measures the air: set the goods aside and check them with a probe."
     )

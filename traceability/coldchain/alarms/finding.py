@@ -37,6 +37,12 @@ def outside(series: Series, kind: str, bound: float) -> Flags:
     return series.low < bound if kind == Kind.COLD else series.high > bound
 
 
+def in_words(kind: str, bound: float | None, when: str, peak: float | None) -> str:
+    unit = "% humidity" if kind == Kind.DAMP else " °C"
+    side = "Below" if kind == Kind.COLD else "Above"
+    return f"{side} {bound:g}{unit} {when}, reaching {peak:g}{unit}.".replace(" -", " −")
+
+
 def spells(series: Series, kind: str, bound: float) -> Iterator[tuple[Found, bool]]:
     """Each run of readings outside a bound, however short, and whether it is a lone check.
 

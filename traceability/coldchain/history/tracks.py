@@ -32,20 +32,15 @@ class Breach(NamedTuple):
     where: str
     kind: str
     first_s: int
-    last_s: int
     outside_s: int
     peak: float
     bound: float
 
     @property
     def words(self) -> str:
-        unit = "% humidity" if self.kind == Episode.Kind.DAMP else " °C"
-        side = "Below" if self.kind == Episode.Kind.COLD else "Above"
         length = f"for {clock.duration(self.outside_s)} in all" if self.outside_s else "when read"
-        return (
-            f"{side} {self.bound:g}{unit} {length}, reaching {self.peak:g}{unit}. "
-            f"First on {clock.written(self.first_s)}."
-        )
+        broken = finding.in_words(self.kind, self.bound, length, self.peak)
+        return f"{broken} First on {clock.written(self.first_s)}."
 
 
 @dataclass(frozen=True)
@@ -78,7 +73,7 @@ class Track:
             if (out := finding.outside(self.series, kind, bound)).any():
                 begins, ends, part = self.begins[out], self.ends[out], self.series.part(out)
                 peak = part.low.min() if kind == Episode.Kind.COLD else part.high.max()
-                times = int(begins[0]), int(ends[-1]), int((ends - begins).sum())
+                times = int(begins[0]), int((ends - begins).sum())
                 yield Breach(self.sensor, self.span.where, kind, *times, float(peak), bound)
 
 

@@ -19,7 +19,7 @@ def import_recording(sensor: Sensor, recording: Recording) -> dict[str, Any]:
     if samples:
         summary = (
             f"Stored {stored.stored:,} readings; {stored.duplicates:,} were already there. "
-            f"They run from {clock.written(min(times))} to {clock.written(max(times))}"
+            f"They run from {clock.period(min(times), max(times))}"
             + (f", between {min(degrees):g} and {max(degrees):g} °C." if degrees else ".")
         )
     else:

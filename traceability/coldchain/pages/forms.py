@@ -4,7 +4,6 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils import timezone
 
-from expert.accounts.models import Organisation
 from traceability.coldchain.loggers.questions import DATE_ORDERS
 from traceability.coldchain.models import Delivery, Keeping, Limit, Sensor
 from traceability.coldchain.sensors import limits_of
@@ -24,6 +23,7 @@ class SensorForm(forms.ModelForm[Sensor]):
     class Meta:
         model = Sensor
         fields = ["name", "limit", "gap_minutes"]
+        help_texts = {"name": "A device that sends by MQTT must use this very name."}
 
     def __init__(self, data: Any, instance: Sensor) -> None:
         super().__init__(data, instance=instance)
@@ -41,16 +41,20 @@ class SensorForm(forms.ModelForm[Sensor]):
 
 class MoveForm(forms.Form):
     place = forms.ModelChoiceField(Place.objects.none(), required=False, label="Room or vehicle")
-    since = ClockField(initial=lambda: timezone.now().replace(second=0, microsecond=0))
+    since = ClockField(
+        initial=lambda: timezone.now().replace(second=0, microsecond=0),
+        help_text="For a logger that has been recording, give the time when it was put there.",
+    )
 
-    def __init__(self, firm: Organisation, *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, sensor: Sensor, data: Any) -> None:
+        super().__init__(data)
+        firm, self.is_first = sensor.organisation, not sensor.placements.exists()
         _offer(self.fields["place"], Place.objects.filter(organisation=firm), "None")
         self.fields["goods"] = LotField(
             Viewer.of(firm),
             required=False,
             label="Or the pallet or lot that it travels with",
-            help_text="Leave both empty if it was taken out of use.",
+            help_text="" if self.is_first else "Leave both empty if it was taken out of use.",
         )
         self.order_fields(["place", "goods", "since"])
 
@@ -58,6 +62,8 @@ class MoveForm(forms.Form):
         place, goods = self.cleaned_data.get("place"), self.cleaned_data.get("goods", "")
         if place and goods:
             raise forms.ValidationError("Give a place or a pallet, not both.")
+        if self.is_first and not (place or goods or self.errors):
+            raise forms.ValidationError("Choose a room or a vehicle, or give a pallet or a lot.")
         self.cleaned_data["where"] = place.uri if place else goods
 
 
@@ -65,7 +71,8 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="The logger's export",
         allow_empty_file=True,
-        help_text="From a HOBO or a Berlinger Q-tag, or a table of times and temperatures.",
+        help_text="From a HOBO or a Berlinger Q-tag, or a table of times and temperatures. "
+        "Readings that are already here are not stored twice.",
     )
     date_order = forms.ChoiceField(choices=[("", "Choose"), *DATE_ORDERS.items()], required=False)
     zone = forms.CharField(label="Time zone of the logger's clock", required=False, max_length=60)

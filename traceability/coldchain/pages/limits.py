@@ -1,8 +1,10 @@
 """A firm's limits, and which of them each product is kept to."""
 
 from django.db import transaction
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from expert.site.paging import page_of
 from traceability.coldchain.models import Keeping, Limit
@@ -14,13 +16,17 @@ from traceability.pages.acting import Acting, for_managers, writing
 JUDGED_BY = {"lower_c", "upper_c", "upper_humidity", "delay_minutes"}
 
 
+def _ask(request: HttpRequest, form: BaseForm, title: str, about: str = "") -> HttpResponse:
+    context = {"form": form, "title": title, "about": about, "back": reverse("coldchain:limits")}
+    return render(request, "coldchain/form.html", context)
+
+
 @writing
 def listing(request: HttpRequest, acting: Acting) -> HttpResponse:
     kept = Keeping.objects.visible_to(acting.viewer).select_related("product", "limit")
     context = {
         "limits": limits_of(acting.firm),
         "page": page_of(request, kept.order_by("product__name", "pk")),
-        "manages": acting.manages,
     }
     return render(request, "coldchain/limits.html", context)
 
@@ -33,8 +39,7 @@ def edit(request: HttpRequest, acting: Acting, pk: int | None = None) -> HttpRes
     form = LimitForm(request.POST or None, instance=limit)
     if not form.is_valid():
         about = "A change applies to past readings too. To leave those as they are, add a limit."
-        context = {"title": "Change a limit", "about": about} if pk else {"title": "Add a limit"}
-        return render(request, "coldchain/form.html", {"form": form, **context})
+        return _ask(request, form, "Change a limit" if pk else "Add a limit", about if pk else "")
     with transaction.atomic():
         if limit.is_default:
             limits.update(is_default=False)
@@ -54,4 +59,4 @@ def keeping(request: HttpRequest, acting: Acting, pk: int | None = None) -> Http
     if form.is_valid():
         form.save()
         return redirect("coldchain:limits")
-    return render(request, "coldchain/form.html", {"form": form, "title": "How a product is kept"})
+    return _ask(request, form, "How a product is kept")

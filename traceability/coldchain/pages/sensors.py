@@ -25,9 +25,10 @@ from traceability.coldchain.loggers.reading import read_logger
 from traceability.coldchain.models import DeviceToken, Episode, Placement, Sensor, Unread
 from traceability.coldchain.pages.forms import MoveForm, SensorForm, UploadForm
 from traceability.pages.acting import Acting, for_managers, reading, writing
+from traceability.pages.addresses import site_address
 from traceability.tracing.names import names
 
-DAYS_SHOWN = ("1", "7", "30", "365")
+DAYS_SHOWN = {"1": "Day", "7": "Week", "30": "Month", "365": "Year"}
 
 
 def _sensor(acting: Acting, pk: int) -> Sensor:
@@ -77,6 +78,7 @@ def detail(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
         "periods": DAYS_SHOWN,
         "moves": [(move, called.get(move.where)) for move in moves],
         "page": page_of(request, sensor.episodes.select_related("alert").reverse(), 10),
+        "unheard": sensor.episodes.filter(alert__acknowledged_at=None).count(),
         "latest": sensor.readings.order_by("-at_s")[:10],
     }
     if sensor.last_s is not None:
@@ -84,6 +86,10 @@ def detail(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
         first_s = sensor.readings.earliest("at_s").at_s
         start_s = max(first_s, sensor.last_s - int(days) * clock.DAY)
         context["timeline"] = _timeline(sensor, start_s, end_s)
+        # A logger's file is often older than the moment at which someone said where it is.
+        placed = sensor.placements.exclude(where="").first()
+        if placed and first_s < placed.start_s:
+            context["unplaced"] = clock.period(first_s, min(placed.start_s, sensor.last_s))
     return render(request, "coldchain/sensor.html", context)
 
 
@@ -117,7 +123,8 @@ def edit(request: HttpRequest, acting: Acting, pk: int | None = None) -> HttpRes
     form = SensorForm(request.POST or None, instance=sensor)
     if not form.is_valid():
         title = f"Change {sensor}" if pk else "Add a sensor"
-        return render(request, "coldchain/form.html", {"form": form, "title": title})
+        back = sensor.get_absolute_url() if pk else reverse("coldchain:sensors")
+        return render(request, "coldchain/form.html", {"form": form, "title": title, "back": back})
     if pk is None:
         return redirect("coldchain:move", form.save().pk)
     with transaction.atomic():
@@ -138,13 +145,13 @@ def judge_again(acting: Acting, pks: list[int]) -> HttpResponse:
 
 @writing
 def move(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
-    sensor, form = _sensor(acting, pk), MoveForm(acting.firm, request.POST or None)
+    sensor = _sensor(acting, pk)
+    form = MoveForm(sensor, request.POST or None)
     if form.is_valid():
         sensors.move(sensor, form.cleaned_data["where"], form.cleaned_data["since"])
         return redirect(sensor)
-    about = "Its readings belong to the lots that were there, from this time until it next moves."
-    context = {"form": form, "title": f"Where is {sensor}?", "about": about}
-    return render(request, "coldchain/form.html", context)
+    context = {"form": form, "title": f"Where is {sensor}?", "back": sensor.get_absolute_url()}
+    return render(request, "coldchain/move.html", context)
 
 
 @writing
@@ -198,7 +205,7 @@ def token(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
             if "revoke" not in request.POST:
                 owners = {"organisation": acting.firm, "sensor": sensor, "issued_by": acting.user}
                 secret = DeviceToken(name=sensor.name[:100], **owners).issue()
-    address = request.build_absolute_uri(reverse("coldchain:readings"))
+    address = site_address(request) + reverse("coldchain:readings")
     context = {"sensor": sensor, "secret": secret, "token": standing.first(), "address": address}
     return render(request, "coldchain/token.html", context)
 

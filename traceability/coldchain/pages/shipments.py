@@ -43,6 +43,7 @@ def detail(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
         form = DeliveryForm(request.POST or None, instance=delivery)
         if form.is_valid():
             form.save()
+            messages.success(request, "The journey is saved.")
             return redirect("coldchain:shipment", pk)
     journey = journey_of(shipment)
     called = names(acting.viewer, [*journey.load.lots, journey.vehicle])
@@ -73,7 +74,7 @@ def risk(request: HttpRequest, acting: Acting) -> HttpResponse:
         "why_unused": assessing.why_unused(acting.firm, model),
         "scoring": newest.comparison.job if newest and newest != model else None,
         "learners": training.LEARNERS,
-        "has_enough": training.outcomes_of(acting.firm).count() >= training.FEWEST_TRIPS,
+        "has_enough": not training.why_too_few(acting.firm),
     }
     if model:
         context["rules"] = map(Wording().sentence, model_from_json(model.document).rules)

@@ -7,7 +7,7 @@ from expert.rules import Wording, model_from_json
 from traceability.coldchain.history.shipments import Journey
 from traceability.coldchain.models import Delivery, RiskModel
 from traceability.coldchain.risk.summaries import summary_of
-from traceability.coldchain.risk.training import FEWEST_TRIPS, NEEDED, outcomes_of
+from traceability.coldchain.risk.training import why_too_few
 
 
 class Assessment(NamedTuple):
@@ -29,9 +29,7 @@ def scored_model(firm: Organisation) -> RiskModel | None:
 
 def why_unused(firm: Organisation, model: RiskModel | None) -> str:
     if model is None:
-        if (count := outcomes_of(firm).count()) < FEWEST_TRIPS:
-            return f"There are too few outcomes to learn from: {count}. {NEEDED}"
-        return "No risk rules have been learnt and scored yet."
+        return why_too_few(firm) or "No risk rules have been learnt and scored yet."
     if not (model.comparison.report or {})["results"][0]["beats_guessing"]:
         return "On shipments that they had not seen, the rules did not clearly beat guessing."
     return ""

@@ -36,11 +36,16 @@ def outcomes_of(firm: Organisation) -> QuerySet[Delivery]:
     return Delivery.objects.filter(organisation=firm, shipment__void=False).exclude(outcome="")
 
 
+def why_too_few(firm: Organisation) -> str:
+    count = outcomes_of(firm).count()
+    return f"There are too few outcomes ({count} so far). {NEEDED}" if count < FEWEST_TRIPS else ""
+
+
 def start_training(firm: Organisation, learner: str, by: User | None) -> Job:
     if learner not in LEARNERS:
         raise InputError(f"Choose one of: {', '.join(LEARNERS.values())}.")
-    if (count := outcomes_of(firm).count()) < FEWEST_TRIPS:
-        raise InputError(f"There are too few outcomes: {count}. {NEEDED}")
+    if shortfall := why_too_few(firm):
+        raise InputError(shortfall)
     return queue.start("Learn risk rules", train, by=by, organisation=firm, learner=learner)
 
 

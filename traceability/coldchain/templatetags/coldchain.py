@@ -13,8 +13,15 @@ from traceability.tracing.names import names
 
 register = template.Library()
 register.filter(clock.written)
+register.filter(clock.period)
 register.filter(clock.duration)
 register.filter(account)
+
+
+@register.filter
+def degrees(celsius: float | None) -> str:
+    """Not rounded further, or 4.04 would look to be within a limit of 4."""
+    return "" if celsius is None else f"{celsius + 0:g}".replace("-", "−")
 
 
 @register.inclusion_tag("coldchain/timeline.html")
