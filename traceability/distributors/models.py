@@ -6,6 +6,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from simple_history.models import HistoricalRecords
 
 from expert.accounts.models import Organisation, User
@@ -127,7 +128,7 @@ class LearntTree(Kept):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return f"C4.5 tree of {self.trained_at:%Y-%m-%d}"
+        return f"C4.5 tree of {date_format(timezone.localdate(self.trained_at), 'j M Y')}"
 
     @property
     def scores(self) -> dict[str, Any]:

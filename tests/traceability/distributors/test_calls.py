@@ -42,7 +42,7 @@ def test_a_newcomer_registers_from_the_link_and_is_ranked_by_own_rules(client, m
     shown = words(client.get(url("call", call.pk)))
     assert "Ranked by your own rules" in shown and "no past outcomes" in shown
     assert "1. Alder 3 points" in shown and "IF marketing knowledge is high THEN good" in shown
-    assert "sought) 80 " in shown and "Deliveries not known" in shown
+    assert "sought) 80 " in shown and "Deliveries Not known" in shown
     assert "Bran" in words(client.get(url("calls"))) and "Bran" in words(visitor.get(url("calls")))
 
 
@@ -130,7 +130,7 @@ def test_a_choice_keeps_its_ranking_and_teaches_the_bid_as_it_was(call, mill, cl
     client.post(url("edit-rule", "S1"), {"remove": ""})
     shown = client.post(url("call", call.pk), {"judge": "", "outcome": "poor"}, follow=True)
 
-    assert "Equal 1. Alder Chosen 2 points" in words(shown)
+    assert "1. Alder Tied Chosen 2 points" in words(shown)
     assert outcomes_of(mill.organisation) == [
         ("alder", 100, "low", "low", "low", 1, None, None, None, "poor")
     ]

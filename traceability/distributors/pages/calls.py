@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count, QuerySet
+from django.db.models import Count, F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -31,6 +31,7 @@ def _calls(acting: Acting) -> QuerySet[Call]:
 def listing(request: HttpRequest, acting: Acting) -> HttpResponse:
     calls = _calls(acting).select_related("choice__bid__bidder").defer("choice__ranking")
     bids = Bid.objects.filter(bidder=acting.firm).select_related("call__organisation")
+    bids = bids.annotate(chosen=F("call__choice__bid"))
     context = {
         "page": page_of(request, calls.annotate(bid_count=Count("bids")).order_by("-opened_at")),
         "bids": Paginator(bids.order_by("-placed_at"), 50).get_page(request.GET.get("bids")),

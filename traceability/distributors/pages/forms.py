@@ -9,7 +9,7 @@ from expert.errors import InputError
 from expert.rules import Wording
 from expert.site.numbers import number_in
 from expert.tables.words import clean
-from traceability.distributors.attributes import LARGEST
+from traceability.distributors.attributes import GOOD, LARGEST, POOR
 from traceability.distributors.models import LEVEL_CHOICES, Bid, Call, Choice
 from traceability.records.models import Party
 
@@ -118,14 +118,16 @@ class CustomerForm(forms.Form):
 
 
 class OutcomeForm(forms.ModelForm[Choice]):
+    outcome = forms.ChoiceField(
+        choices=[("", "Not known yet"), (GOOD, "Good"), (POOR, "Poor")],
+        required=False,
+        help_text="Good if you would choose them again.",
+    )
     outcome_note = paragraph("What happened")
 
     class Meta:
         model = Choice
         fields = ["outcome", "outcome_note"]
-        help_texts = {
-            "outcome": "Good if you would choose them again. Leave it blank until you know."
-        }
 
 
 class SheetForm(forms.Form):

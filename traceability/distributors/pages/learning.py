@@ -22,9 +22,9 @@ from traceability.pages.submitting import done, sent_by
 # Each measure's title, its key in a comparison's result, and the factor and unit to show it with.
 MEASURES = (
     ("Accuracy", "accuracy", 100, "%"),
-    ("Memory to build", "peak_bytes", 1e-3, " kB"),
-    ("Build time", "train_s", 1e3, " ms"),
-    ("Search time for a bid", "search_s_per_row", 1e6, " µs"),
+    ("Memory to build", "peak_bytes", 1e-3, "\N{NBSP}kB"),
+    ("Build time", "train_s", 1e3, "\N{NBSP}ms"),
+    ("Search time for a bid", "search_s_per_row", 1e6, "\N{NBSP}µs"),
     ("Rules", "rules", 1, ""),
 )
 

@@ -88,6 +88,13 @@ class RuleForm(forms.Form):
         for n, (chosen, number) in enumerate(shown):
             self.initial = {**self.initial, f"test{n}": chosen, f"number{n}": number}
 
+    def conditions(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "points"]
+
+    def has_more(self) -> bool:
+        """Whether anything is given beyond the first test and its number."""
+        return any(field.value() for field in self.conditions()[2:])
+
     def rule(self) -> Rule:
         data = self.cleaned_data
         conditions = [
