@@ -1,4 +1,4 @@
-"""Tables that the site makes itself: each kind's confirmed cases, and what fields add."""
+"""Tables that the site makes itself: each kind's confirmed cases, and settings.OFFERED_TABLES."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
