@@ -112,7 +112,7 @@ def _rules() -> dict[str, str]:
         "at_most": _("at most {limit}"),
         "below": _("below {limit}"),
         "rule_muscle": _("IF the muscle is not breast THEN ungraded"),
-        "rule_hours": _("IF pH was not read at {hours} hours after slaughter THEN ungraded"),
+        "rule_hours": _("IF pH was not read {hours} hours after slaughter THEN ungraded"),
         "rule_missing": _("IF {names} is not known THEN ungraded"),
     }
 
