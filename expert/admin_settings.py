@@ -10,7 +10,7 @@ def _is_current(request: HttpRequest, link: str) -> bool:
     """The longest address that fits: the rules' pages lie under that of the disorders."""
     links = (str(i["link"]) for group in UNFOLD["SIDEBAR"]["navigation"] for i in group["items"])
     longest = max(filter(request.path.startswith, links), key=len, default="")
-    return str(link) == (request.path if longest == reverse("admin:index") else longest)
+    return link == (request.path if longest == reverse("admin:index") else longest)
 
 
 def _link(title: str, icon: str, route: str, role: str = "is_curator") -> dict[str, Any]:
@@ -19,7 +19,7 @@ def _link(title: str, icon: str, route: str, role: str = "is_curator") -> dict[s
         "title": title,
         "icon": icon,
         "link": link,
-        "active": lambda request: _is_current(request, link),
+        "active": lambda request: _is_current(request, str(link)),
         "permission": lambda request: getattr(request.user, role) or request.user.is_superuser,
     }
 

@@ -157,7 +157,8 @@ class LineInline(TabularInline):
 
 class Indented(json.JSONEncoder):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"indent": 2})
+        options["indent"] = 2
+        super().__init__(**options)
 
 
 class CorrectionForm(forms.Form):

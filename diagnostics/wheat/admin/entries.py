@@ -154,7 +154,7 @@ class EntryAdmin(UndoableAdmin):
         if not is_current:
             messages.warning(request, "Someone else changed this meanwhile: see its history.")
         news = [f"Saved {row}." if changed else "", also]
-        messages.success(request, " ".join(news).strip() or f"{row} is as it was.")
+        messages.success(request, " ".join(news).strip() or "There was no change to save.")
         return row
 
     def also_do(self, request: HttpRequest, row: Any, is_current: bool) -> str:
