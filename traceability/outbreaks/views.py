@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
+from expert.site.forms import done, posted
 from expert.site.paging import page_of
 from traceability.outbreaks import forms
 from traceability.outbreaks.inquiries import Inquiry, RecordsInquiry, inquire
@@ -18,7 +19,6 @@ from traceability.outbreaks.models import Investigation
 from traceability.outbreaks.stations import STATION
 from traceability.outbreaks.wording import verdict
 from traceability.pages.acting import Acting, reading, writing
-from traceability.pages.submitting import done
 from traceability.recalls.running import open_recall
 
 PAGE_SIZE = 25
@@ -30,10 +30,6 @@ def _own(acting: Acting, pk: str) -> Investigation:
     return get_object_or_404(Investigation, pk=pk, organisation=acting.firm)
 
 
-def _sent(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
-
-
 @reading
 def investigations(request: HttpRequest, acting: Acting) -> HttpResponse:
     rows = Investigation.objects.filter(organisation=acting.firm).defer("chain")
@@ -42,7 +38,7 @@ def investigations(request: HttpRequest, acting: Acting) -> HttpResponse:
 
 @reading
 def start(request: HttpRequest, acting: Acting) -> HttpResponse:
-    form = forms.OpeningForm(_sent(request), request.FILES or None)
+    form = forms.OpeningForm(posted(request), request.FILES or None)
     if form.is_valid():
         return redirect(form.open(acting))
     context = {"form": form, "title": "Investigate an outbreak", "button": "Begin"}
@@ -104,7 +100,7 @@ def add_finding(request: HttpRequest, acting: Acting, pk: str, is_site: bool) ->
     of_file = forms.StationForm if is_site else forms.DeliveryForm
     of_records = forms.SiteForm if is_site else forms.LotTestForm
     kind = of_file if found.chain else of_records
-    form = kind(acting, found, _sent(request), request.GET.get("id", "").replace("\0", ""))
+    form = kind(acting, found, posted(request), request.GET.get("id", "").replace("\0", ""))
     if done(form, lambda _: form.add()):
         if "another" not in request.POST:
             return redirect(found)
@@ -117,7 +113,7 @@ def add_finding(request: HttpRequest, acting: Acting, pk: str, is_site: bool) ->
 @reading
 def assumptions(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
     found = _own(acting, pk)
-    form = forms.AssumptionsForm(_sent(request), found)
+    form = forms.AssumptionsForm(posted(request), found)
     if form.is_valid():
         return redirect(form.save())
     context = {"investigation": found, "form": form, "title": "Assumptions", "button": "Save"}

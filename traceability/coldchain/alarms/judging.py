@@ -25,6 +25,11 @@ from traceability.records.times import ALWAYS, FOREVER
 
 FIRST_S, LAST_S = clock.seconds(ALWAYS), clock.seconds(FOREVER)
 KINDS = {"celsius": (Kind.WARM, Kind.COLD, Kind.SILENT), "humidity": (Kind.DAMP,)}
+# Written out, since building it for each reading took longer than storing the reading.
+BEGUN_BETWEEN = (
+    "SELECT * FROM coldchain_episode WHERE sensor_id = %s AND began_s >= %s AND began_s < %s "
+    "ORDER BY began_s, kind"
+)
 
 
 def locked(sensor: Sensor) -> Sensor:
@@ -41,7 +46,6 @@ def judge(
 ) -> None:
     """For a `locked` sensor whose readings have changed in this period."""
     rows = readings_of(sensor, channel)
-    episodes = Episode.objects.filter(sensor=sensor.pk, kind__in=KINDS[channel])
 
     def between(first_s: int, last_s: int) -> Series:
         return as_series(sensor, fetch(rows.filter(at_s__range=(first_s, last_s))))
@@ -53,7 +57,7 @@ def judge(
     if channel == "celsius" and sensor.last_s is not None and start_s > sensor.last_s:
         # Most readings come in order, and the one before them is all that they need.
         first_s, last_s = sensor.last_s, LAST_S
-        series, going = between(first_s, last_s), _still_going(sensor, episodes)
+        series, going = between(first_s, last_s), _still_going(sensor)
         if not going and not _are_calm(sensor, channel, series)[0]:
             first_s = calm_before()
             series = between(first_s, last_s)
@@ -68,8 +72,8 @@ def judge(
         found = [_continued(going, series), *(each for each in found if each.began_s > first_s)]
     standing = [
         episode
-        for episode in episodes.filter(began_s__gte=since_s, began_s__lt=last_s)
-        if episode.began_s >= first_s or episode == going
+        for episode in Episode.objects.raw(BEGUN_BETWEEN, [sensor.pk, since_s, last_s])
+        if episode.kind in KINDS[channel] and (episode.began_s >= first_s or episode == going)
     ]
     if channel == "celsius":
         found += [each for each in finding.silences(series) if each.began_s < last_s]
@@ -101,7 +105,7 @@ def _calm(sensor: Sensor, channel: Channel, outwards: QuerySet[Reading, Any], or
         count *= 8
 
 
-def _still_going(sensor: Sensor, episodes: QuerySet[Episode]) -> Episode | None:
+def _still_going(sensor: Sensor) -> Episode | None:
     """An open excursion, which new readings only extend: it need not be read from its start."""
     bounds = finding.bounds(sensor.limit, "celsius")
     if sensor.last_c is None or sensor.last_s is None:
@@ -111,7 +115,7 @@ def _still_going(sensor: Sensor, episodes: QuerySet[Episode]) -> Episode | None:
     if sensor.readings.filter(at_s=sensor.last_s, celsius__isnull=False).count() > 1:
         return None
     kind = Kind.WARM if sensor.last_c > bounds.get(Kind.WARM, np.inf) else Kind.COLD
-    return episodes.filter(ended_s=None, kind=kind, bound=bounds[kind]).first()
+    return sensor.episodes.filter(ended_s=None, kind=kind, bound=bounds[kind]).first()
 
 
 def _continued(going: Episode, series: Series) -> Found:

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from expert.site.forms import posted
 from expert.site.paging import page_of
 from traceability.coldchain.models import Keeping, Limit
 from traceability.coldchain.pages.forms import KeepingForm, LimitForm
@@ -36,7 +37,7 @@ def edit(request: HttpRequest, acting: Acting, pk: int | None = None) -> HttpRes
     for_managers(acting)
     limits = Limit.objects.filter(organisation=acting.firm) if pk else limits_of(acting.firm)
     limit = get_object_or_404(limits, pk=pk) if pk else Limit(organisation=acting.firm)
-    form = LimitForm(request.POST or None, instance=limit)
+    form = LimitForm(posted(request), instance=limit)
     if not form.is_valid():
         about = "A change applies to past readings too. To leave those as they are, add a limit."
         return _ask(request, form, "Change a limit" if pk else "Add a limit", about if pk else "")
@@ -55,7 +56,7 @@ def keeping(request: HttpRequest, acting: Acting, pk: int | None = None) -> Http
     for_managers(acting)
     rows = Keeping.objects.visible_to(acting.viewer)
     kept = get_object_or_404(rows, pk=pk) if pk else Keeping(organisation=acting.firm)
-    form = KeepingForm(request.POST or None, instance=kept)
+    form = KeepingForm(posted(request), instance=kept)
     if form.is_valid():
         form.save()
         return redirect("coldchain:limits")

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
 from expert.jobs import queue
+from expert.site.forms import posted
 from expert.site.paging import page_of
 from traceability.coldchain import clock, sensors
 from traceability.coldchain.alarms import judging
@@ -120,7 +121,7 @@ def edit(request: HttpRequest, acting: Acting, pk: int | None = None) -> HttpRes
     else:
         for_managers(acting)  # a wider limit withdraws alerts
         sensor = _sensor(acting, pk)
-    form = SensorForm(request.POST or None, instance=sensor)
+    form = SensorForm(posted(request), instance=sensor)
     if not form.is_valid():
         title = f"Change {sensor}" if pk else "Add a sensor"
         back = sensor.get_absolute_url() if pk else reverse("coldchain:sensors")
@@ -146,7 +147,7 @@ def judge_again(acting: Acting, pks: list[int]) -> HttpResponse:
 @writing
 def move(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     sensor = _sensor(acting, pk)
-    form = MoveForm(sensor, request.POST or None)
+    form = MoveForm(sensor, posted(request))
     if form.is_valid():
         sensors.move(sensor, form.cleaned_data["where"], form.cleaned_data["since"])
         return redirect(sensor)
@@ -175,7 +176,7 @@ def switch_off(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
 @writing
 def upload(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     sensor = _sensor(acting, pk)
-    form = UploadForm(request.POST or None, request.FILES or None)
+    form = UploadForm(posted(request), request.FILES or None)
     if form.is_valid():
         answers = Answers(**{each.name: form.cleaned_data[each.name] for each in fields(Answers)})
         try:

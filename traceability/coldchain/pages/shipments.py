@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from expert.errors import InputError
 from expert.rules import Wording, model_from_json
+from expert.site.forms import posted
 from expert.site.paging import page_of
 from traceability.coldchain.history.shipments import journey_of
 from traceability.coldchain.models import Delivery, RiskModel
@@ -40,7 +41,7 @@ def detail(request: HttpRequest, acting: Acting, pk: int) -> HttpResponse:
     if acting.writes:
         delivery = Delivery.objects.filter(shipment=shipment).first()
         delivery = delivery or Delivery(organisation=acting.firm, shipment=shipment)
-        form = DeliveryForm(request.POST or None, instance=delivery)
+        form = DeliveryForm(posted(request), instance=delivery)
         if form.is_valid():
             form.save()
             messages.success(request, "The journey is saved.")

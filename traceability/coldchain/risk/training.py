@@ -16,7 +16,7 @@ from traceability.coldchain.history.shipments import journey_of
 from traceability.coldchain.models import Delivery, RiskModel
 from traceability.coldchain.risk.summaries import summary_of
 
-LEARNERS = {"fuzzy_ga": "Fuzzy tree with a genetic algorithm", "c50_bayes": "C5.0 with Bayes"}
+LEARNERS = {name: Entrant(name).title for name in ("fuzzy_ga", "c50_bayes")}
 FEWEST_TRIPS = 100
 FEWEST_OF_EACH = 15
 FOLDS, REPEATS = 10, 2

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from expert.errors import InputError
+from expert.site.forms import done, posted
 from expert.site.paging import page_of
 from traceability.distributors import bidding
 from traceability.distributors.models import Bid, Call, Choice
@@ -18,7 +19,7 @@ from traceability.distributors.pages import forms
 from traceability.distributors.ranking import rank
 from traceability.pages.acting import Acting, for_managers, writing
 from traceability.pages.addresses import site_address
-from traceability.pages.submitting import done, sent_by
+from traceability.pages.submitting import sent_by
 from traceability.records import catalogue
 from traceability.records.models import Party
 
@@ -42,7 +43,7 @@ def listing(request: HttpRequest, acting: Acting) -> HttpResponse:
 @writing
 def open_call(request: HttpRequest, acting: Acting) -> HttpResponse:
     for_managers(acting)
-    form = forms.CallForm(request.POST or None)
+    form = forms.CallForm(posted(request))
     if form.is_valid():
         owner = {"organisation": acting.firm, "opened_by": acting.user}
         return redirect(Call.objects.create(**owner, **form.cleaned_data))
