@@ -20,6 +20,11 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
+def sent_by(request: HttpRequest, button: str) -> QueryDict | None:
+    """For a page with several forms, told apart by the name of the button pressed."""
+    return request.POST if button in request.POST else None
+
+
 def done(form: BaseForm, step: Callable[[dict[str, Any]], object]) -> bool:
     """Take the step if the form is valid. A refusal is shown on the form."""
     if form.is_valid():

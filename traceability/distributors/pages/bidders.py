@@ -14,12 +14,11 @@ from expert.accounts.entering import let_in, may_register
 from expert.accounts.forms import NewPersonForm
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
-from expert.site.forms import done
+from expert.site.forms import done, sent_by
 from traceability.distributors import bidding
 from traceability.distributors.models import Call, Choice
 from traceability.distributors.pages.forms import BidForm, FirmForm
 from traceability.pages.acting import Acting, writing, zone_of
-from traceability.pages.submitting import sent_by
 
 
 class Bids(UserRateThrottle):

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from expert.errors import InputError
-from expert.site.forms import done, posted
+from expert.site.forms import done, posted, sent_by
 from expert.site.paging import page_of
 from traceability.distributors import bidding
 from traceability.distributors.models import Bid, Call, Choice
@@ -19,7 +19,6 @@ from traceability.distributors.pages import forms
 from traceability.distributors.ranking import rank
 from traceability.pages.acting import Acting, for_managers, writing
 from traceability.pages.addresses import site_address
-from traceability.pages.submitting import sent_by
 from traceability.records import catalogue
 from traceability.records.models import Party
 

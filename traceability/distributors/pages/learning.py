@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
 from expert.rules import model_from_json
-from expert.site.forms import done
+from expert.site.forms import done, sent_by
 from traceability.distributors import own_rules, sheets
 from traceability.distributors.models import LearntTree, PastSheet
 from traceability.distributors.outcomes import outcomes_of, why_too_few
@@ -18,7 +18,6 @@ from traceability.distributors.pages.rule_form import RuleForm
 from traceability.distributors.ranking import basis_of, told
 from traceability.distributors.training import start_training
 from traceability.pages.acting import Acting, for_managers, writing
-from traceability.pages.submitting import sent_by
 
 # Each measure's title, its key in a comparison's result, and the factor and unit to show it with.
 MEASURES = (

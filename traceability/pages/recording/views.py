@@ -5,13 +5,13 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from expert.site.forms import done
 from traceability.pages import finding
 from traceability.pages.acting import Acting, reading, writing
 from traceability.pages.looking.telling import told
 from traceability.pages.recording import deliveries, kinds
 from traceability.pages.recording.correcting import correction_form
 from traceability.pages.recording.forms import RecordForm
-from traceability.pages.submitting import done
 from traceability.records import actions
 from traceability.records.models import Event, Party
 from traceability.records.store import store

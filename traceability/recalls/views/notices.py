@@ -10,9 +10,9 @@ from django.views.decorators.cache import never_cache
 
 from expert.accounts.models import User
 from expert.errors import InputError
+from expert.site.forms import done, sent_by
 from traceability.pages.acting import Acting, writing
 from traceability.pages.addresses import site_address
-from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms
 from traceability.recalls.models import Notice
 

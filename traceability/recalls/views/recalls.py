@@ -10,10 +10,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
+from expert.site.forms import done, sent_by
 from expert.site.paging import page_of
 from expert.tables import to_csv, to_xlsx
 from traceability.pages.acting import Acting, reading, writing
-from traceability.pages.submitting import done, sent_by
 from traceability.recalls import answering, forms, listing, running, spreadsheet
 from traceability.recalls.models import Edition, Recall
 from traceability.recalls.progress import Progress
