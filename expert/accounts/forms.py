@@ -10,7 +10,7 @@ from expert.accounts.models import Membership, Organisation, User
 PASSWORD_HELP = _("At least 8 characters. Not digits alone, your name, or a common password.")
 
 
-class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(SetPasswordForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_HELP
