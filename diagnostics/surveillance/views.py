@@ -7,7 +7,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 
 from diagnostics.surveillance.chart import chart
@@ -16,8 +15,8 @@ from diagnostics.surveillance.forms import BoundariesForm, Selection
 from diagnostics.surveillance.models import Boundaries, services_managed_by
 from diagnostics.surveillance.sightings import Sighting, Standing, disorder_names, sightings_of
 from expert.alerts.models import Alert
+from expert.site.downloads import sheet_to_save
 from expert.site.paging import page_of
-from expert.tables import to_csv
 
 COLUMNS = [
     *("date", "week_starting", "district", "standing", "disorder", "disorder_name"),
@@ -85,8 +84,7 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
         ]
         for each in filter(selection.keeps, sightings_of(service, selection.mondays()[0]))
     )
-    headers = {"Content-Disposition": content_disposition_header(True, "wheat-cases.csv")}
-    return HttpResponse(to_csv(COLUMNS, rows), "text/csv; charset=utf-8", headers=headers)
+    return sheet_to_save(COLUMNS, rows, "wheat-cases")
 
 
 @login_required

@@ -9,13 +9,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.utils.http import content_disposition_header
 
 from expert.accounts.access import CuratorAdmin, person
 from expert.errors import InputError
 from expert.languages import editing, po_files
 from expert.languages.forms import SectionForm, UploadForm
 from expert.languages.models import Language, all_languages
+from expert.site.downloads import attachment
 from expert.site.forms import posted
 from expert.site.paging import page_of
 from expert.site.workbench import workbench_page
@@ -95,8 +95,7 @@ def history(request: HttpRequest, code: str) -> HttpResponse:
 
 def download(request: HttpRequest, code: str) -> HttpResponse:
     content = po_files.as_po(code, editing.all_sections(), _stored(code).translations())
-    headers = {"Content-Disposition": content_disposition_header(True, f"fieldrule-{code}.po")}
-    return HttpResponse(content, "text/x-gettext-translation; charset=utf-8", headers=headers)
+    return attachment(content, f"fieldrule-{code}.po")
 
 
 @admin.register(Language)

@@ -1,12 +1,9 @@
 """The pages for importing, exporting and tokens."""
 
 from datetime import datetime, time, timedelta
-from io import BytesIO
 
 from django.core.exceptions import PermissionDenied
 from django.http import (
-    FileResponse,
-    Http404,
     HttpRequest,
     HttpResponse,
     HttpResponseBase,
@@ -15,7 +12,7 @@ from django.http import (
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from expert import tables
+from expert.site.downloads import saved_as, sheet_to_save
 from expert.site.paging import page_of
 from traceability.exchange import forms, uploads
 from traceability.exchange.exporting import export
@@ -75,11 +72,7 @@ def upload(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
 
 @reading
 def template(request: HttpRequest, acting: Acting, ending: str) -> HttpResponseBase:
-    if ending not in ("csv", "xlsx"):
-        raise Http404
-    write = tables.to_csv if ending == "csv" else tables.to_xlsx
-    content = BytesIO(write(list(layout.COLUMNS), layout.example_rows()))
-    return FileResponse(content, as_attachment=True, filename=f"records.{ending}")
+    return sheet_to_save(list(layout.COLUMNS), layout.example_rows(), "records", ending)
 
 
 @reading
@@ -90,11 +83,8 @@ def download(request: HttpRequest, acting: Acting) -> HttpResponseBase:
     first, last = period.cleaned_data["since"], period.cleaned_data["until"]
     since = datetime.combine(first, time(), acting.zone) if first else times.ALWAYS
     until = datetime.combine(last + timedelta(1), time(), acting.zone) if last else times.FOREVER
-    return StreamingHttpResponse(
-        export(acting.viewer, since, until),
-        content_type="application/ld+json",
-        headers={"Content-Disposition": 'attachment; filename="records.jsonld"'},
-    )
+    document = export(acting.viewer, since, until)
+    return StreamingHttpResponse(document, headers=saved_as("records.jsonld"))
 
 
 @writing

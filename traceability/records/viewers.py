@@ -18,6 +18,10 @@ def partners(firm: int) -> QuerySet[Party, int]:
     return theirs.exclude(organisation=F("account")).values_list("organisation", flat=True)
 
 
+# The firm that keeps what a command stores when it is given none.
+OPERATOR = "Site operator"
+
+
 @dataclass(frozen=True)
 class Viewer:
     # Whose books are open; None for everyone's.

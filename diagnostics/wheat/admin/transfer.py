@@ -9,7 +9,6 @@ from django.core.files.storage import default_storage
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 
 from diagnostics.wheat.curating.archive import MOST_BYTES, pack, unpack
 from diagnostics.wheat.curating.importing import carry_out, plan
@@ -17,6 +16,7 @@ from diagnostics.wheat.curating.twins import twins
 from diagnostics.wheat.knowledge.faults import Refused
 from diagnostics.wheat.knowledge.stored import stored_base
 from expert.accounts.access import person
+from expert.site.downloads import attachment
 from expert.site.workbench import workbench_page
 
 
@@ -26,9 +26,7 @@ class ImportForm(forms.Form):
 
 
 def export(request: HttpRequest) -> HttpResponse:
-    name = f"wheat-knowledge-{timezone.localdate()}.zip"
-    disposition = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(pack(stored_base()), content_type="application/zip", headers=disposition)
+    return attachment(pack(stored_base()), f"wheat-knowledge-{timezone.localdate()}.zip")
 
 
 def transfer(request: HttpRequest) -> HttpResponse:

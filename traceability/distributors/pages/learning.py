@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
 from expert.rules import model_from_json
+from expert.site.downloads import attachment
 from expert.site.forms import done, sent_by
 from traceability.distributors import own_rules, sheets
 from traceability.distributors.models import LearntTree, PastSheet
@@ -74,8 +75,7 @@ def learning(request: HttpRequest, acting: Acting) -> HttpResponse:
 
 @writing
 def template(request: HttpRequest, acting: Acting) -> HttpResponse:
-    saved_as = {"Content-Disposition": 'attachment; filename="past-distributors.csv"'}
-    return HttpResponse(sheets.template(), content_type="text/csv", headers=saved_as)
+    return attachment(sheets.template(), "past-distributors.csv")
 
 
 @require_POST

@@ -1,18 +1,16 @@
 """A firm's recalls and drills."""
 
-from io import BytesIO
-
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import F, Q
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
+from expert.site.downloads import sheet_to_save
 from expert.site.forms import done, sent_by
 from expert.site.paging import page_of
-from expert.tables import to_csv, to_xlsx
 from traceability.pages.acting import Acting, reading, writing
 from traceability.recalls import answering, forms, listing, running, spreadsheet
 from traceability.recalls.models import Edition, Recall
@@ -125,17 +123,12 @@ def advance(request: HttpRequest, acting: Acting, pk: str) -> HttpResponse:
     return redirect(found)
 
 
-def _download(table: spreadsheet.Table, name: str, ending: str) -> FileResponse:
-    writers = {"xlsx": to_xlsx, "csv": to_csv}
-    if ending not in writers:
-        raise Http404
-    content = BytesIO(writers[ending](*table))
-    filename = f"{name}.{ending}".lower().replace(" ", "-")
-    return FileResponse(content, as_attachment=True, filename=filename)
+def _download(table: spreadsheet.Table, name: str, ending: str) -> HttpResponse:
+    return sheet_to_save(*table, name.lower().replace(" ", "-"), ending)
 
 
 @reading
-def table(request: HttpRequest, acting: Acting, pk: str, of: str, ending: str) -> FileResponse:
+def table(request: HttpRequest, acting: Acting, pk: str, of: str, ending: str) -> HttpResponse:
     found = _visible(acting, pk)
     tables = {"events": spreadsheet.events_table, "customers": spreadsheet.customers_table}
     if of not in tables:

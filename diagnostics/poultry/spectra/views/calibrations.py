@@ -5,15 +5,14 @@ import json
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from diagnostics.poultry.laboratory.views.downloads import attachment
 from diagnostics.poultry.models import Calibration
 from diagnostics.poultry.spectra.forms import UploadForm
 from diagnostics.poultry.spectra.grading import grade_scans
 from expert.accounts.access import person
 from expert.errors import InputError
 from expert.experiments import exports
+from expert.site.downloads import attachment, sheet_to_save
 from expert.site.paging import page_of
-from expert.tables import to_csv
 
 LEFT_OUT_SHOWN = 50
 
@@ -59,7 +58,7 @@ def model_file(request: HttpRequest, pk: int) -> HttpResponse:
 def left_out(request: HttpRequest, pk: int) -> HttpResponse:
     scans = (_found(request, pk, report__isnull=False).report or {})["left_out"]
     rows = ([scan["row"], scan["id"], scan["reason"]] for scan in scans)
-    return attachment(to_csv(["Scan", "Sample", "Why"], rows), f"spectral-model-{pk}-left-out.csv")
+    return sheet_to_save(["Scan", "Sample", "Why"], rows, f"spectral-model-{pk}-left-out")
 
 
 def picture(request: HttpRequest, pk: int, name: str, ending: str) -> HttpResponse:

@@ -8,13 +8,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from diagnostics.poultry.laboratory.views.access import own_organisation
-from diagnostics.poultry.laboratory.views.downloads import attachment
 from diagnostics.poultry.models import Calibration, ScanBatch, ScanSet
 from diagnostics.poultry.spectra.forms import UploadForm
 from expert.accounts.access import curates, person
 from expert.errors import InputError
+from expert.site.downloads import sheet_to_save
 from expert.site.paging import page_of
-from expert.tables import to_csv
 
 _MEASURED = ["Sample", "Flock", "Hours", "pH", "L*", "WHC", "Grade"]
 # The wavelengths name no signal, so that whoever fills them in is asked for it.
@@ -65,4 +64,4 @@ def shelf(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 def template(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in TEMPLATES:
         raise Http404
-    return attachment(to_csv(TEMPLATES[kind], []), f"{kind}-template.csv")
+    return sheet_to_save(TEMPLATES[kind], [], f"{kind}-template")

@@ -16,9 +16,8 @@ from traceability.coldchain.loggers.questions import DATE_ORDERS, UNITS, Answers
 from traceability.coldchain.loggers.reading import read_logger
 from traceability.coldchain.models import Sensor
 from traceability.coldchain.sensors import sensor_named
-from traceability.exchange.management.commands.import_events import OPERATOR
 from traceability.pages.acting import zone_of
-from traceability.records.viewers import Viewer
+from traceability.records.viewers import OPERATOR, Viewer
 
 
 def _sensor(name: str, firm: str | None) -> Sensor:
