@@ -1,5 +1,6 @@
 """A trace. The lots are found at once; everything else is worked out when first asked for."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
@@ -16,7 +17,8 @@ from traceability.records.viewers import Viewer
 from traceability.tracing import balance, reasons, stays
 from traceability.tracing.books import Books, Fact
 from traceability.tracing.lineage import Limits, Lineage, collector_paused
-from traceability.tracing.nesting import Nesting, Stay
+from traceability.tracing.nesting import ENTERING, Nesting, Stay
+from traceability.tracing.supply import Handover, Route, routes
 
 Direction = Literal["forward", "back"]
 
@@ -42,13 +44,6 @@ class Edge(NamedTuple):
     doubt: str
 
 
-class Handover(NamedTuple):
-    """A lot in a shipment or a receipt. `event.party` is the customer or the supplier."""
-
-    event: Event
-    fact: Fact
-
-
 def _first(found: Iterable[Reached]) -> dict[str, Reached]:
     """Each URI once, by its earliest settled mention if it has one."""
     best: dict[str, Reached] = {}
@@ -59,10 +54,15 @@ def _first(found: Iterable[Reached]) -> dict[str, Reached]:
 
 class Trace:
     def __init__(
-        self, nesting: Nesting, direction: Direction, limits: Limits, starts: Iterable[str] = ()
+        self,
+        nesting: Nesting,
+        direction: Direction,
+        limits: Limits,
+        starts: Iterable[str] = (),
+        place: str = "",
     ) -> None:
         self.nesting, self.books, self.viewer = nesting, nesting.books, nesting.books.viewer
-        self.direction, self.starts = direction, frozenset(starts)
+        self.direction, self.starts, self.place = direction, frozenset(starts), place
         self.lineage = Lineage(nesting, direction == "forward")
         self.seeds = dict(limits)
         self.limits, self._doubts = self.lineage.walk(limits)
@@ -197,8 +197,39 @@ class Trace:
         return self._handovers(Role.SHIPPED)
 
     @cached_property
+    def routes(self) -> dict[str, Route]:
+        receipts = self._handovers(Role.RECEIVED)
+        return routes(self.books, self.shipments, receipts) if receipts else {}
+
+    def _holders(self) -> dict[str, set[int]]:
+        """The firms that used each lot, or had it in the container or place that is traced."""
+        holders = defaultdict(set)
+        for edge in self.edges:
+            holders[edge.used.uri].add(edge.used.organisation_id)
+        for uri in self.seeds.keys() - self.starts:
+            facts = self.nesting.history(uri)
+            there = [
+                f for f in facts if (f.place == self.place if self.place else f.role in ENTERING)
+            ]
+            holders[uri] |= {fact.organisation_id for fact in there or facts}
+            if self.viewer.firm:
+                holders[uri].add(self.viewer.firm.pk)
+        return holders
+
+    @cached_property
     def receipts(self) -> list[Handover]:
-        return self._handovers(Role.RECEIVED)
+        """Back only. Those that brought the goods here, and none from further down the chain."""
+        holders, found = self._holders() if self.routes else {}, []
+        for uri, route in self.routes.items():
+            firms = route.leading_to(holders[uri])
+            is_whole = uri in self.starts or not firms
+            found += [
+                receipt
+                for receipt in route.receipts
+                if receipt.fact.organisation_id in firms
+                or (is_whole and not route.is_repeat(receipt))
+            ]
+        return sorted(found, key=lambda receipt: receipt.fact)
 
     @cached_property
     def balances(self) -> dict[str, balance.Balance]:
@@ -256,7 +287,7 @@ def trace_place(
             end
         ):
             found.append(Stay(fact.uri, uri, lineage.begins(fact)))
-    return Trace(nesting, direction, _limits(found, forward))
+    return Trace(nesting, direction, _limits(found, forward), place=uri)
 
 
 def _limits(found: list[Stay], forward: bool) -> Limits:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from expert.accounts.models import Organisation
 from traceability.pages import finding
 from traceability.pages.addresses import lot_url
 from traceability.pages.looking.diagram import Box, Diagram, Link, draw
@@ -10,7 +11,10 @@ from traceability.records import identifiers
 from traceability.records.models import MADE, Role
 from traceability.records.units import Quantity, total
 from traceability.tracing import balance
-from traceability.tracing.tracer import Handover, Trace
+from traceability.tracing.supply import Handover
+from traceability.tracing.tracer import Trace
+
+MOST_PASSINGS = 3
 
 
 def handovers(found: Trace) -> list[Handover]:
@@ -35,8 +39,13 @@ def diagram_of(
     ]
     silos = {e.made.uri: e.made.place for e in found.edges if e.made.role == Role.DRAWN}
     ends: dict[str, list[Handover]] = {}
+    # A lot that changed hands was not fed by that, so its own box tells of it.
+    passings: dict[str, dict[str, list[Handover]]] = {}
     for each in handovers(found):
         key = f"party {each.event.organisation_id} {each.event.party_id} {each.fact.uri}"
+        if not forward and not found.routes[each.fact.uri].is_entry(each):
+            passings.setdefault(each.fact.uri, {}).setdefault(key, []).append(each)
+            continue
         ends.setdefault(key, []).append(each)
         links.append(Link(each.fact.uri, key, bool(each.fact.doubt)))
     # From a container, the trace begins with what it held.
@@ -55,10 +64,21 @@ def diagram_of(
             tone="party",
         )
 
+    def passing(moves: list[Handover]) -> str:
+        event = moves[0].event
+        by = "" if found.viewer.firm else f" by {event.organisation}"
+        amount = _amount(total(move.fact.quantity for move in moves))
+        return f"Then received{by} from {event.party or 'a firm not recorded'}: {amount}"
+
     def describe(keys: Collection[str]) -> dict[str, Box]:
         uris = [key for key in keys if key not in ends]
         names = finding.called(found.viewer, {*uris, *(silos[uri] for uri in uris if uri in silos)})
         balances = balance.balances(found.nesting, uris)
+        makers = {
+            uri: {fact.organisation_id for fact in found.books.of[uri] if fact.role in MADE}
+            for uri in uris
+        }
+        firms = Organisation.objects.in_bulk(set().union(*makers.values()))
 
         def lot(uri: str) -> Box:
             reached, book, details = found.affected.get(uri), balances[uri], []
@@ -66,11 +86,17 @@ def diagram_of(
             if uri.startswith(identifiers.ORIGINS):
                 details, tone = [uri.split(":")[2].capitalize()], tone or "origin"
             elif reached:
-                made = any(fact.role in MADE for fact in found.books.of[uri])
+                made = sorted(firms[pk].name for pk in makers[uri])
                 source = f"Drawn from {names[silos[uri]]}" if uri in silos else "Made"
+                source += "" if found.viewer.firm else f" by {' and '.join(made)}"
                 amount = book.made if made else book.received
-                if made or amount is None or amount.value:
+                # Several firms' receipts may be of the same goods, and so have no sum.
+                if made or (found.viewer.firm and (amount is None or amount.value)):
                     details.append(f"{source if made else 'Received'}: {_amount(amount)}")
+            passed = list(passings.get(uri, {}).values())
+            details += map(passing, passed[:MOST_PASSINGS])
+            if more := len(passed[MOST_PASSINGS:]):
+                details.append(f"And {more:,} more: see Suppliers")
             if reached and reached.doubt:
                 details.append("Possible, not certain")
             if uri in chances:

@@ -10,7 +10,8 @@ from traceability.records.catalogue import find_lots
 from traceability.records.models import Line, Place
 from traceability.records.viewers import Viewer
 from traceability.tracing.names import names
-from traceability.tracing.tracer import Handover, Reached, Trace, trace, trace_place
+from traceability.tracing.supply import Handover
+from traceability.tracing.tracer import Reached, Trace, trace, trace_place
 
 LISTS = ("lots", "containers", "places", "contacts")
 
