@@ -50,7 +50,7 @@ class PersonForm(forms.ModelForm[User]):
 
 @admin.register(User)
 class UserAdmin(KeptAdmin):
-    list_display = ["username", "roles", "is_active"]
+    list_display = ["called", "roles", "is_active"]
     search_fields = ["username", "first_name", "last_name", "memberships__organisation__name"]
     ordering = ["username"]
     form = PersonForm
@@ -58,6 +58,10 @@ class UserAdmin(KeptAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).prefetch_related("memberships__organisation")
+
+    @admin.display(description="Username", ordering="username")
+    def called(self, user: User) -> str:
+        return "(Account erased)" if user.is_erased else user.username
 
     def roles(self, user: User) -> str:
         site_wide = ["Administrator"] if user.is_superuser else ["Curator"] * user.is_curator

@@ -1,5 +1,6 @@
 """People, the organisations that they belong to, and the one-time links that let them in."""
 
+import re
 import unicodedata
 from functools import cached_property
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from django.contrib.auth.models import AbstractUser, AnonymousUser
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 
@@ -35,11 +37,18 @@ class User(AbstractUser):
         verbose_name_plural = "people"
 
     def __str__(self) -> str:
+        if self.is_erased:
+            return gettext("someone whose account is erased")
         return self.get_full_name() or self.username
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.is_staff = self.is_curator or self.is_superuser
         super().save(*args, **kwargs)
+
+    @property
+    def is_erased(self) -> bool:
+        """As `farms.farmers.erase_account` leaves the row."""
+        return not self.is_active and bool(re.fullmatch("erased-[0-9a-f]{16}", self.username))
 
     def may_reset_password_of(self, other: "User") -> bool:
         """A new password gives all of a person's access, so the issuer must manage all of it."""

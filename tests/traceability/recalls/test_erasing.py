@@ -1,4 +1,5 @@
 from django.apps import apps
+from django.urls import reverse
 
 from diagnostics.cases.models import Case
 from expert.accounts.models import Organisation
@@ -6,7 +7,7 @@ from expert.farms.farmers import erase_account
 from expert.farms.models import Farmer, Field
 from expert.training.models import ModelVersion
 from tests.traceability.chain import day, goods, lot
-from tests.traceability.pages.desk import Desk, made, new, rows
+from tests.traceability.pages.desk import Desk, made, new, rows, words
 from traceability.holds import placing
 from traceability.holds.models import Hold
 from traceability.recalls import answering
@@ -54,3 +55,17 @@ def test_a_field_first_named_in_a_harvest_is_erased_with_its_farmer(db):
     erase_account(farm.user)
 
     assert tables_with("Examplename") == set()
+
+
+def test_an_erased_author_is_named_in_plain_words(db):
+    farm = Desk("Farm")
+    Organisation.objects.update(kind="farm")
+    event = farm.do("harvest", new(field="North"), rows("made", made("Wheat", "W", "5")))
+    successor = Desk("Successor")
+    successor.user.memberships.update(organisation=farm.organisation)
+
+    erase_account(farm.user)
+
+    page = successor.get(reverse("trace:event", args=[event.pk]))
+    assert "by someone whose account is erased" in words(page)
+    assert "erased-" not in page.text
