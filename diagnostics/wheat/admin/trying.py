@@ -21,10 +21,6 @@ from expert.training.models import ModelVersion
 from expert.training.versions import live_version
 
 
-def _offered(model: WheatModel) -> dict[str, dict[str, dict[str, Any]]]:
-    return {**model.answers, "region": model.regions, "season": model.seasons}
-
-
 class Signs(forms.Form):
     """Every answer that any of the models knows."""
 
@@ -41,7 +37,7 @@ class Signs(forms.Form):
         }
         for model in models:
             questions |= model.questions
-            for question, answers in _offered(model).items():
+            for question, answers in model.choices.items():
                 labels = self.labels.setdefault(question, {})
                 labels |= {answer: name_of(entry) for answer, entry in answers.items()}
         for question, labels in self.labels.items():
@@ -67,7 +63,7 @@ class Signs(forms.Form):
         for question, value in self.given().items():
             if question != "days":
                 answers = value if isinstance(value, list) else [value]
-                known = _offered(model).get(question, ())
+                known = model.choices.get(question, ())
                 yield from (self.labels[question][a] for a in answers if a not in known)
 
 

@@ -90,11 +90,10 @@ def diagnose(model: WheatModel, report: Report) -> dict[str, Any]:
 
 def _in_model_order(model: WheatModel, ticked: Ticked) -> Ticked:
     """So that the order in which answers were given changes no sentence."""
-    allowed = {**model.answers, "region": model.regions, "season": model.seasons}
     return {
-        question: [answer for answer in answers if answer in ticked[question]]
-        for question, answers in allowed.items()
-        if ticked.get(question)
+        question: [answer for answer in answers if answer in given]
+        for question, answers in model.choices.items()
+        if (given := ticked.get(question))
     }
 
 

@@ -35,6 +35,7 @@ class WheatModel:
         self.disorders = _by_id(content["disorders"])
         self.regions = _by_id(content["regions"])
         self.seasons = _by_id(content["seasons"])
+        self.choices = {**self.answers, "region": self.regions, "season": self.seasons}
         self.rules = [Rule.from_json(rule) for rule in content["rules"]]
         self.index = RuleIndex(self.rules, self.disorders)
         self.answer_chances = self._answer_chances()

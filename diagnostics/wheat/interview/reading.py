@@ -34,7 +34,8 @@ def _vocabulary(model: WheatModel) -> dict[str, dict[str, str]]:
 
 
 def column_named(model: WheatModel, header: str) -> str | None:
-    name = OTHER_HEADERS.get(normalise(header), normalise(header))
+    name = normalise(header)
+    name = OTHER_HEADERS.get(name, name)
     return name if name in _vocabulary(model) or name in ("days", "region") else None
 
 
@@ -106,6 +107,9 @@ def _answers(model: WheatModel, column: str, texts: list[str], notes: list[str])
 
 def _words(vocabulary: Mapping[str, str], texts: list[str]) -> Iterable[str]:
     for piece in (piece for text in texts for piece in text.split("|")):
+        if piece in vocabulary and piece not in NOT_KNOWN:  # as scripts and our pages send it
+            yield piece
+            continue
         words = [piece] if normalise(piece) in vocabulary else re.split("[,;]", piece)
         yield from (w for w in words if not is_missing(w) and normalise(w) not in NOT_KNOWN)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from diagnostics.wheat.interview.model import STAGE, Ticked, WheatModel, pairs, tests_of
 from diagnostics.wheat.interview.rule_index import Sign
 from diagnostics.wheat.interview.wording import WheatWording
-from expert.rules import OneOf, Rule
+from expert.rules import Rule
 
 Credit = dict[Sign, int]  # how much each ticked answer contributed
 
@@ -36,8 +36,7 @@ def summary(wording: WheatWording, disorder: str, credit: Credit) -> str:
     """One sentence of the answers that counted most: what was seen, before when and where."""
     signs = _strongest(credit)
     seen = [sign for sign in signs if sign[0] not in (STAGE, "region", "season")]
-    tests = tuple(OneOf(q, (answer,)) for q, answer in (seen or signs)[:MOST_IN_SUMMARY])
-    return wording.sentence(Rule("", tests, disorder)) if tests else ""
+    return wording.summed_up((seen or signs)[:MOST_IN_SUMMARY], disorder) if signs else ""
 
 
 def why_behind(

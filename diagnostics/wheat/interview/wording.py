@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from diagnostics.wheat.interview.model import STAGE, WheatModel
+from diagnostics.wheat.interview.rule_index import Sign
 from diagnostics.wheat.interview.words import words
 from expert.languages.speaking import catalogue_in_use
 from expert.rules import Condition, OneOf, Rule, Wording
@@ -18,8 +19,8 @@ def in_a_sentence(disorder: dict[str, Any]) -> str:
 
 
 @lru_cache(maxsize=32)
-def _sentences(model: WheatModel, season: str | None, catalogue: Hashable) -> dict[str, str]:
-    """By rule, filled as they are first shown."""
+def _worded(model: WheatModel, season: str | None, catalogue: Hashable) -> dict[Hashable, Any]:
+    """The model's rules and conditions in words, filled as each is first shown."""
     return {}
 
 
@@ -29,11 +30,10 @@ class WheatWording(Wording):
         self.model = model
         self.season = model.seasons.get(season or "") or next(iter(model.seasons.values()), None)
         self.words = words()
-        self._sentences = _sentences(model, season, catalogue_in_use())
-        self._entries = {**model.answers, "region": model.regions, "season": model.seasons}
+        self._worded = _worded(model, season, catalogue_in_use())
 
     def phrase(self, attribute: str, value: str) -> str:
-        return self._entries[attribute][value]["phrase"]
+        return self.model.choices[attribute][value]["phrase"]
 
     def disorder(self, disorder: str) -> str:
         return in_a_sentence(self.model.disorders[disorder])
@@ -65,15 +65,25 @@ class WheatWording(Wording):
 
     def shown(self, rule: Rule) -> dict[str, Any]:
         """Of one of the model's own rules."""
-        if rule.id not in self._sentences:
-            self._sentences[rule.id] = self.sentence(rule)
-        return {
-            "id": rule.id,
-            "text": self._sentences[rule.id],
-            "points": rule.points,
-            "origin": rule.origin.kind,
-            "url": f"/wheat/rules/{self.model.number}/{rule.id}/",
-        }
+        if rule.id not in self._worded:
+            self._worded[rule.id] = {
+                "id": rule.id,
+                "text": self.sentence(rule),
+                "points": rule.points,
+                "origin": rule.origin.kind,
+                "url": f"/wheat/rules/{self.model.number}/{rule.id}/",
+            }
+        return self._worded[rule.id].copy()
+
+    def summed_up(self, signs: Iterable[Sign], disorder: str) -> str:
+        """As a rule that has each sign for a test."""
+        tests = []
+        for sign in signs:
+            if sign not in self._worded:
+                self._worded[sign] = self.one_of(OneOf(sign[0], sign[1:]))
+            tests.append(self._worded[sign])
+        conditions = self.words["and"].join(tests)
+        return self.words["rule"].format(conditions=conditions, disorder=self.disorder(disorder))
 
 
 class TreeWording(WheatWording):

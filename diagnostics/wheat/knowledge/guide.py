@@ -12,11 +12,13 @@ ANYWHERE = ""
 
 def guide_to(disorders: Collection[str]) -> dict[str, dict[str, Any]]:
     rows = prepared_rows(_entries, *disorders) if disorders else []
-    return {
-        slug: translated({"description": text, "advice": advice, "notice": notice})
-        | {"signed_off": bool(signed)}
-        for slug, text, advice, notice, signed in rows
-    }
+    entries = translated(
+        [
+            {"description": text, "advice": advice, "notice": notice, "signed_off": bool(signed)}
+            for _, text, advice, notice, signed in rows
+        ]
+    )
+    return {row[0]: entry for row, entry in zip(rows, entries, strict=True)}
 
 
 def _entries(*disorders: str) -> Any:
