@@ -98,6 +98,12 @@ UNFOLD: dict[str, Any] = {
                     _link("Products", "category", "records_product_changelist", "is_superuser"),
                     _link("Lots", "inventory_2", "records_lot_changelist", "is_superuser"),
                     _link("Brands", "barcode", "records_brand_changelist", "is_superuser"),
+                    _link(
+                        "Unvouched firms",
+                        "how_to_reg",
+                        "records_selfregistered_changelist",
+                        "is_superuser",
+                    ),
                     _link("Events", "timeline", "records_event_changelist", "is_superuser"),
                     _link(
                         "Authorities' access", "policy", "records_grant_changelist", "is_superuser"

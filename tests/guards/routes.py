@@ -126,7 +126,7 @@ ADMIN = [
     (ADMINISTRATOR, ADMINISTRATOR, "accounts.user accounts.organisation"),
     (ADMINISTRATOR, ADMINISTRATOR, "records.grant records.brand"),
     (ADMINISTRATOR, ADMINISTRATOR, "records.party records.place records.product"),
-    (ADMINISTRATOR, NOBODY, "records.lot records.event records.access"),
+    (ADMINISTRATOR, NOBODY, "records.lot records.event records.access records.selfregistered"),
 ]
 SITES_OWN = ("jobs.job", "experiments.dataset", "experiments.comparison")
 

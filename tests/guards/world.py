@@ -209,6 +209,7 @@ class World:
         token = self._token("firm's ERP", "exchange.FirmToken", **ours)
         self._token("sensor", "coldchain.DeviceToken", **ours, sensor=sensor)
         rival = Organisation.objects.of(self.people["rival"]).get()
+        add("records.SelfRegistered", organisation=rival)
         self._token("rival", "exchange.FirmToken", organisation=rival)
         upload = add("exchange.Upload", **ours, token=token, name=FIRM_SECRET, state="refused")
         hold = add("holds.Hold", **ours, uri=sensor.placements.all()[0].where, reason=FIRM_SECRET)

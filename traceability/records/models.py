@@ -117,6 +117,9 @@ class SelfRegistered(models.Model):
 
     organisation = models.OneToOneField(Organisation, models.CASCADE, related_name="+")
 
+    class Meta:
+        verbose_name = "unvouched firm"
+
     def __str__(self) -> str:
         return str(self.organisation)
 

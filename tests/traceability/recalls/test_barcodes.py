@@ -52,6 +52,14 @@ def test_a_firm_is_told_that_a_barcode_is_not_its_own_until_it_is_assigned(clien
     assert client.get(public_path(lot("F"))).status_code == 200
 
 
+def test_a_firm_that_is_vouched_for_claims_its_barcode(client, administrator, stranger):
+    client.force_login(administrator)
+    chosen = {"action": "vouch", "_selected_action": [SelfRegistered.objects.get().pk]}
+    client.post("/admin/records/selfregistered/", chosen)
+    stranger.record(do.create(day(1), goods("F")))
+    assert Brand.objects.get().organisation == stranger.organisation
+
+
 def test_a_strangers_look_alike_is_not_offered_for_a_typed_lot_code(client, stranger):
     stranger.do("opening-stock", rows("made", made("Mill's flour", "F", "5")), our_own="on")
     publish(stranger, "Mill's flour", steps="on")
