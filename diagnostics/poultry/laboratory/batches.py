@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 
 from diagnostics.poultry.kind import ChickenKind
-from diagnostics.poultry.laboratory.labels import is_occasion, label_of
+from diagnostics.poultry.laboratory.labels import label_of, restarts_numbers
 from diagnostics.poultry.laboratory.sheets import Defaults, Fillet, read_fillets
 from diagnostics.poultry.models import Batch, LabModel, Sample
 from diagnostics.poultry.readings.grading import grade, values_of
@@ -121,11 +121,14 @@ def _fillet_keys(organisation: Organisation, fillets: list[Fillet]) -> tuple[lis
 
     A key stands for one row's flock, name and readings, so any unchanged repeat finds it again.
     """
-    candidates = []
+    candidates, first_with = [], dict[str, Any]()
     for fillet in fillets:
         first = fillet.repeats[0]
         whose = organisation.pk, fold(first.flock), fold(first.name) or first.row
-        texts = (repr((whose, each.occasion, each.cells)) for each in fillet.repeats)
+        texts = [repr((whose, each.occasion, each.cells)) for each in fillet.repeats]
+        # Traits count only where nothing else tells two fillets of this sheet apart.
+        if any(first_with.setdefault(text, first.traits) != first.traits for text in texts):
+            texts = [f"{text}{first.traits}" for text in texts]
         candidates.append([hashlib.sha256(text.encode()).hexdigest()[:32] for text in texts])
     every, known = [key for keys in candidates for key in keys], set[str]()
     for start in range(0, len(every), KEYS_PER_QUERY):
@@ -154,7 +157,7 @@ def sheet_back(batch: Batch) -> tuple[list[str], Iterator[list[Any]]]:
         results |= dict.fromkeys(sample.rows, result)
     header = batch.sheet["header"]
     kept = [place for place, name in enumerate(header) if name not in RESULT_HEADER]
-    naming = {place for place in kept if label_of(header[place]) or is_occasion(header[place])}
+    naming = {place for place in kept if label_of(header[place]) or restarts_numbers(header[place])}
     rows = (
         [*(_as_typed(cells[place], place in naming) for place in kept), *results[line]]
         for line, cells in zip(batch.sheet["lines"], batch.sheet["cells"], strict=True)

@@ -1,12 +1,19 @@
 """A sheet of readings as fillets, with the repeat readings of each averaged."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from diagnostics.poultry.laboratory.labels import LABELS, is_occasion, label_headers, label_of
+from diagnostics.poultry.laboratory.labels import (
+    LABELS,
+    day_of,
+    is_date,
+    is_occasion,
+    is_trait,
+    label_headers,
+    label_of,
+)
 from diagnostics.poultry.readings.headers import Layout, heading_of, layout_of
 from diagnostics.poultry.readings.reading import Reading, mean, read_reading
 from diagnostics.poultry.readings.scheme import AXES, Timing
@@ -24,8 +31,6 @@ LONGEST_NAME = 200
 # Repeat readings further apart than this are probably not of one fillet.
 WIDEST_SPREAD = {"ph": 0.3, "l_star": 10}
 
-# 9:10, or the fraction of a spreadsheet's day number.
-_CLOCK_TIME = re.compile(r"[ T]?\d\d?:\d\d.*|(?<=^\d{5})[.,]\d+$")
 OWN_GRADES = {"pse": "PSE", "dfd": "DFD", "pale": "pale", "p": "pale", "pfn": "pale"}
 OWN_GRADES |= {"normal": "normal", "n": "normal", "rfn": "normal"}
 
@@ -41,6 +46,7 @@ class Measurement:
     reading: Reading
     cells: tuple[str, ...]
     occasion: tuple[str | None, ...]
+    traits: tuple[str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -75,9 +81,11 @@ def read_fillets(source: Source, timing: Timing, defaults: Defaults) -> ReadShee
     _check_columns(sheet, layout, defaults.colour_scale)
     read = ReadSheet(sheet, notes=list(sheet.notes))
     occasions = [h for h in sheet.header if is_occasion(h) and h != labels.get("name")]
+    dates, traits = set(filter(is_date, occasions)), list(filter(is_trait, sheet.header))
     used = {
         *labels.values(),
         *occasions,
+        *traits,
         *(h for headers in layout.headers.values() for h in headers),
     }
     if unused := [header for header in sheet.header if header not in used]:
@@ -93,9 +101,11 @@ def read_fillets(source: Source, timing: Timing, defaults: Defaults) -> ReadShee
             read.bad_rows.append({"row": row.line, "reason": _reason(mistake, layout)})
             left_out[fold(flock), fold(name)].append(row.line)
         else:
-            occasion = tuple(fold(_CLOCK_TIME.sub("", row.cells[h])) or None for h in occasions)
+            when = (day_of(row.cells[h]) if h in dates else row.cells[h] for h in occasions)
+            occasion = tuple(fold(cell) or None for cell in when)
+            bird = tuple(fold(row.cells[h]) or None for h in traits)
             measurements.append(
-                Measurement(row.line, name, flock, own_grade, reading, cells, occasion)
+                Measurement(row.line, name, flock, own_grade, reading, cells, occasion, bird)
             )
     if not measurements:
         reasons = " ".join(f"Row {bad['row']}. {bad['reason']}" for bad in read.bad_rows[:3])
@@ -184,7 +194,7 @@ def _grouped(measurements: list[Measurement]) -> Iterator[list[Measurement]]:
 
 def _setting(each: Measurement, otherwise: tuple[Any, ...] | None) -> tuple[Any, ...]:
     said = map(each.reading.said.get, ("muscle", "whc_direction"))
-    stated = *each.occasion, each.reading.numbers.get("hours"), *said
+    stated = *each.occasion, *each.traits, each.reading.numbers.get("hours"), *said
     pairs = zip(stated, otherwise or stated, strict=True)
     return tuple(other if own is None else own for own, other in pairs)
 

@@ -43,6 +43,12 @@ def test_repeats_are_averaged_and_bad_rows_are_listed_with_reasons(upload):
         ("Date", "1/3/2025 9:10", "1/3/2025 9:11", 1),
         ("Date/Time", "1/3/2025 9:10", "2/3/2025 9:10", 2),
         ("Date/Time", "45717.382", "45717.383", 1),
+        ("Timestamp", "1772442600", "1772442660", 1),
+        ("Timestamp", "1772442600", "1772529000", 2),
+        ("Timestamp", "20260302091005", "20260302091105", 1),
+        ("Timestamp", "02.03.2026 09.10.05", "02.03.2026 09.11.05", 1),
+        ("Lot", "24117.1", "24117.2", 2),
+        ("Diet", "60:40", "70:30", 2),
         ("Date of slaughter", "1/3/2025", "2/3/2025", 2),
         ("Last update", "1/3/2025", "2/3/2025", 1),
         ("Bird no.", "1", "2", 2),
@@ -54,6 +60,15 @@ def test_one_name_is_one_fillet_only_on_one_occasion(upload, column, first, seco
     batch = upload(f"Sample,pH,L*,{column}\n1,5.9,50,{first}\n1,6.0,51,{second}\n", hours="48")
 
     assert batch.samples.count() == fillets
+
+
+def test_a_corrected_sex_makes_no_new_fillet_but_two_sexes_in_a_sheet_are_two(upload):
+    head = "Sample,pH,L*,Sex\n"
+    first, corrected = (upload(f"{head}1,5.9,50,{sex}\n").samples.get() for sex in "MF")
+    both = upload(f"{head}2,5.9,50,M\n2,5.9,50,F\n").samples.all()
+
+    assert first.fillet == corrected.fillet
+    assert len({each.fillet for each in both}) == 2
 
 
 def test_a_bare_l_is_not_graded_until_its_scale_is_stated(send, upload):
