@@ -63,7 +63,10 @@ function askForHolding(values) {
   };
   askFor("holding-dialog", values, async (entered, corrects) => {
     const sown_on = (entered.type === "field" && entered.sown_on) || null;
-    for (const { id } of corrects ? round.twinsOf(values) : [entered]) await entryFor(farmer, { holding: { ...entered, id, sown_on }, corrects });
+    for (const twin of corrects ? round.twinsOf(values) : [entered]) {
+      const keepsItsDate = corrects && sown_on === (values.sown_on ?? null);
+      await entryFor(farmer, { holding: { ...entered, id: twin.id, sown_on: keepsItsDate ? (twin.sown_on ?? null) : sown_on }, corrects });
+    }
   });
 }
 

@@ -13,6 +13,7 @@ from expert.alerts.models import Alert
 from expert.alerts.raising import raise_alert, withdraw
 from expert.errors import InputError
 from expert.farms.models import Field
+from expert.tables.words import fold
 from traceability.holds.judging import Outcome, verdicts
 from traceability.holds.models import Hold
 from traceability.records import identifiers
@@ -60,6 +61,12 @@ def _same_crop(field: Field, seen: date, harvested: date) -> bool:
     return harvested - BEFORE_HARVEST <= seen <= harvested + AFTER_HARVEST
 
 
+def _with_twins(field: Field) -> list[Field]:
+    """A phone shows a farmer's fields of one name as one, so a visit may name any of them."""
+    others = Field.objects.filter(farmer=field.farmer_id) if field.farmer_id else []
+    return [field, *(each for each in others if fold(each.name) == fold(field.name))]
+
+
 def hold_harvests(case: Case) -> None:
     """Those of the crop in which this case was confirmed."""
     if case.truth not in TOXIC or case.field is None:
@@ -67,7 +74,8 @@ def hold_harvests(case: Case) -> None:
     field = case.field
     seen = case.visit.visited_on if hasattr(case, "visit") else timezone.localdate(case.saved_at)
     lines = Line.objects.filter(organisation=field.organisation_id, void=False)
-    harvests = lines.filter(uri=identifiers.origin_uri(field), role=Role.INPUT)
+    uris = [identifiers.origin_uri(each) for each in _with_twins(field)]
+    harvests = lines.filter(uri__in=uris, role=Role.INPUT)
     groups = [each.group for each in harvests if _same_crop(field, seen, each.at.date())]
     lots = set(lines.filter(group__in=groups, role=Role.OUTPUT).values_list("uri", flat=True))
     # The field goes unnamed, since its name may be erased and this text stays.

@@ -7,7 +7,7 @@ from django.utils import timezone
 from diagnostics.cases.models import Case
 from expert.alerts.models import Alert
 from expert.errors import InputError
-from expert.farms.models import Field
+from expert.farms.models import Farmer, Field
 from expert.training.models import ModelVersion
 from tests.traceability.chain import Firm, codes, day, goods, lot, pallet, place
 from traceability.holds import placing
@@ -141,6 +141,21 @@ def test_head_blight_holds_that_seasons_harvest_only(mill, confirmed_first):
     assert held() == ({"THIS"} if confirmed_first else set())
     confirm("fusarium_head_blight")
     assert held() == {"THIS"}
+
+
+def test_ergot_in_a_field_that_was_entered_twice_holds_the_harvest_of_either(mill):
+    farmer = Farmer.objects.create(organisation=mill.organisation, name="Example farmer")
+    visited, twin, other = (
+        Field.objects.create(organisation=mill.organisation, farmer=farmer, name=name)
+        for name in ("North", "north ", "South")
+    )
+    mill.record(do.harvest(day(30), twin, goods("N")), do.harvest(day(30), other, goods("S")))
+    version = ModelVersion.objects.create(kind="wheat", number=1, content={})
+    case = Case.objects.create(kind="wheat", inputs={}, result={}, version=version, field=visited)
+    case.saved_at, case.truth = day(1), "ergot"
+    case.save()
+
+    assert held() == {"N"}
 
 
 def test_a_lots_page_shows_its_hold_and_what_could_not_be_compared(client, mill, hold, manager):
