@@ -1,5 +1,6 @@
 """Whether a request comes with a login or a key, asked before any view has run."""
 
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +13,11 @@ from django.urls import Resolver404, resolve
 
 from expert.accounts.tokens import TokenAuthentication
 from expert.outages import outage_behind
+from expert.serving.refusals import OUTAGE_WAIT_S
+
+# While the database is down, asking would hold up every connection. Whoever claims a login is then
+# let through to the view, whose 503 tells them more than a 413 would.
+_outage = {"until": 0.0}
 
 
 def brings_credentials(request: HttpRequest) -> bool:
@@ -39,10 +45,14 @@ def is_stranger(path: str, headers: Mapping[str, str]) -> bool:
         view = resolve(path).func
     except Resolver404:
         view = None
+    if time.monotonic() < _outage["until"]:
+        return not brings_credentials(request)
     close_old_connections()
     try:
         request.user = get_user(request)
         return is_unknown(request, view)
     except Error as problem:
-        # In an outage the view's 503 tells a real user more than a 413 would.
-        return not (outage_behind(problem) and brings_credentials(request))
+        if not outage_behind(problem):
+            return True
+        _outage["until"] = time.monotonic() + OUTAGE_WAIT_S
+        return not brings_credentials(request)
