@@ -1,6 +1,7 @@
 """A model that an organisation learns from its own outcomes. Only a worker imports this."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from typing import Any
 
 from django.core.files.base import ContentFile
@@ -51,8 +52,10 @@ def learn_and_score(
         group=group,
     )
     data_set.file.save("upload", ContentFile(to_csv([*columns, OUTCOME, group], rows)), save=False)
-    snapshot = take_snapshot(data_set)
-    try:
+    with ExitStack() as undo:
+        undo.callback(data_set.file.delete, save=False)
+        snapshot = take_snapshot(data_set)
+        undo.callback(snapshot.file.delete, save=False)
         problem = pose_for((), load_frame(str(snapshot.file.name)), OUTCOME, group, "classes", ())
         fitted = fit_entrant(entrant, "classes", problem.features, problem.target, False, plan.seed)
         with transaction.atomic():
@@ -64,7 +67,4 @@ def learn_and_score(
                 document=fitted.estimator.model_.to_json(),
                 comparison=start_comparison(data_set, title, plan, by),
             )
-    except BaseException:
-        data_set.file.delete(save=False)
-        snapshot.file.delete(save=False)
-        raise
+        undo.pop_all()

@@ -34,8 +34,6 @@ def notice(request: HttpRequest, pk: UUID) -> HttpResponse:
         return redirect("distributors:bid", pk)
     sent, user = sent_by(request, "register") if call.is_open else None, request.user
     firm, account = FirmForm(sent), None if isinstance(user, User) else NewPersonForm(sent)
-    if account:  # the call is to be read first
-        account.fields["username"].widget.attrs["autofocus"] = False
     status = 200
     if sent and firm.is_valid() and (account is None or account.is_valid()):
         if may_register(request):

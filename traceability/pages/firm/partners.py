@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
+from expert.site.forms import posted
 from expert.site.paging import page_of
 from traceability.pages.acting import Acting, for_managers, writing
 from traceability.pages.addresses import site_address
@@ -101,9 +102,7 @@ def accept(request: HttpRequest, acting: Acting) -> HttpResponse:
         try:
             invitation = linking.working(context["code"], acting.firm)
             inviter = invitation.party.organisation
-            form = AcceptForm(
-                acting, request.POST if request.method == "POST" else None, inviter.name
-            )
+            form = AcceptForm(acting, posted(request), inviter.name)
             if form.is_valid():
                 party = linking.accept(invitation, acting.firm, form.cleaned_data["known_as"])
                 messages.success(request, f"You are now linked with {inviter}.")

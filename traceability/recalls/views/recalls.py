@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from expert.errors import InputError
 from expert.site.downloads import sheet_to_save
-from expert.site.forms import done, sent_by
+from expert.site.forms import done, posted, sent_by
 from expert.site.paging import page_of
 from traceability.pages.acting import Acting, reading, writing
 from traceability.recalls import answering, forms, listing, running, spreadsheet
@@ -40,7 +40,7 @@ def recalls(request: HttpRequest, acting: Acting) -> HttpResponse:
 
 @writing
 def start(request: HttpRequest, acting: Acting, is_drill: bool) -> HttpResponse:
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = forms.StartForm(acting, data, request.GET.get("id", ""))
     words = None if is_drill else forms.WordsForm(data, initial={"advice": running.USUAL_ADVICE})
     if form.is_valid() and (words is None or words.is_valid()):
