@@ -29,6 +29,7 @@ def test_users_labels_stay_text_in_pictures_pages_and_exports(upload, compared, 
 
     drawn = texts(download(workbench, comparison, "confusion.svg").content)
     exported = cells(download(workbench, comparison, "confusion.csv"))
+    assert download(workbench, comparison, "confusion.xlsx").status_code == 404
 
     assert {"=$1 or $x^", "<b>गेहूँ&"} <= set(drawn)
     assert ["'=$1 or $x^", "'=$1 or $x^", "30", "100.0"] in exported
