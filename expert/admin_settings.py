@@ -1,15 +1,20 @@
 """The look and the menu of /admin/."""
 
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse, reverse_lazy
 
 
+@cache
+def _addresses() -> list[str]:
+    return [str(i["link"]) for group in UNFOLD["SIDEBAR"]["navigation"] for i in group["items"]]
+
+
 def _is_current(request: HttpRequest, link: str) -> bool:
     """The longest address that fits: the rules' pages lie under that of the disorders."""
-    links = (str(i["link"]) for group in UNFOLD["SIDEBAR"]["navigation"] for i in group["items"])
-    longest = max(filter(request.path.startswith, links), key=len, default="")
+    longest = max(filter(request.path.startswith, _addresses()), key=len, default="")
     return link == (request.path if longest == reverse("admin:index") else longest)
 
 
