@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.middleware.csrf import get_token
 from django.utils.decorators import method_decorator
@@ -16,6 +16,7 @@ from diagnostics.visits import schema
 from diagnostics.visits.holdings import store_entry
 from diagnostics.visits.notebook import notebook_of
 from diagnostics.visits.receiving import is_stored, store_visit
+from expert.accounts.access import person
 from expert.accounts.models import Organisation, User
 from expert.accounts.phones import phone_key
 from expert.errors import InputError
@@ -37,7 +38,7 @@ class FromPhone(APIView):
     throttle_scope = "syncing"
 
     def sender(self) -> tuple[User, dict[str, Any]]:
-        user = cast(User, self.request.user)
+        user = person(self.request)
         envelope = validated(schema.FromPhone, self.request.data)
         if envelope["person"] != phone_key(user):
             raise PermissionDenied(_("Someone else recorded this. They must log in to send it."))
@@ -88,7 +89,7 @@ class Notebook(APIView):
     @method_decorator(never_cache)
     def get(self, request: Request) -> Response:
         get_token(request)  # a kept page sets no cookie, and the phone needs it to send
-        notebook = notebook_of(cast(User, request.user))
+        notebook = notebook_of(person(request))
         stamp = {"person": notebook["person"], "edition": fingerprint(repr(notebook))[:20]}
         # Not an ETag, which would leave the notebook in the browser's cache after a logout.
         is_held = request.query_params.get("held") == stamp["edition"]

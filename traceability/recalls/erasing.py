@@ -6,13 +6,13 @@ from expert.accounts.models import User
 from expert.farms.models import Farmer
 from traceability.recalls.models import Acknowledgement, Notice, Recall
 from traceability.recalls.running import subject_of
-from traceability.records.identifiers import origin_uri
+from traceability.records.identifiers import origin_uris
 from traceability.records.viewers import Viewer
 from traceability.tracing.names import names_to_keep
 
 
 def forget_farmer(farmer: Farmer, **signal: Any) -> None:
-    theirs = set(map(origin_uri, [*farmer.fields.all(), *farmer.flocks.all()]))
+    theirs = origin_uris(farmer)
     for recall in Recall.objects.filter(organisation=farmer.organisation):
         if theirs.intersection(recall.starts):
             called = names_to_keep(Viewer.of(farmer.organisation), recall.starts)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from expert.errors import InputError
-from expert.farms.models import Holding
+from expert.farms.models import Farmer, Holding
 from traceability.records import gs1
 
 WORKING = "urn:fieldrule:"
@@ -41,6 +41,10 @@ def working_code(kind: str, seed: bytes = b"") -> str:
 
 def origin_uri(holding: Holding) -> str:
     return f"{WORKING}{holding._meta.model_name}:{holding.pk}"
+
+
+def origin_uris(farmer: Farmer) -> set[str]:
+    return set(map(origin_uri, [*farmer.fields.all(), *farmer.flocks.all()]))
 
 
 def origin_ids(uris: Iterable[str]) -> list[str]:

@@ -18,7 +18,8 @@ def partners(firm: int) -> QuerySet[Party, int]:
     return theirs.exclude(organisation=F("account")).values_list("organisation", flat=True)
 
 
-# The firm that keeps what a command stores when it is given none.
+# The firm that keeps what a command stores when it is given none. It has no members until an
+# administrator adds them.
 OPERATOR = "Site operator"
 
 

@@ -10,10 +10,7 @@ from django.utils.text import Truncator
 
 from traceability.pages.admin.base import RecordsAdmin
 from traceability.records import gs1
-from traceability.records.models import (
-    Access,
-    Grant,
-)
+from traceability.records.models import Access, Grant
 
 
 @admin.register(Grant)

@@ -8,10 +8,7 @@ from django.http import HttpRequest
 from expert.errors import InputError
 from traceability.pages.admin.base import RecordsAdmin
 from traceability.records import identifiers
-from traceability.records.models import (
-    Brand,
-    SelfRegistered,
-)
+from traceability.records.models import Brand, SelfRegistered
 
 
 class BrandForm(forms.ModelForm[Brand]):

@@ -11,12 +11,7 @@ from django.utils.html import format_html
 from expert.errors import InputError
 from traceability.pages.admin.base import RecordsAdmin
 from traceability.records import identifiers
-from traceability.records.models import (
-    Lot,
-    Party,
-    Place,
-    Product,
-)
+from traceability.records.models import Lot, Party, Place, Product
 
 
 class EntryForm(forms.ModelForm[Any]):

@@ -16,16 +16,12 @@ from unfold.admin import TabularInline
 
 from expert.accounts.access import person
 from expert.errors import InputError
+from expert.site.forms import done
 from expert.site.workbench import workbench_page
 from traceability.pages.admin.base import RecordsAdmin
 from traceability.pages.looking.telling import step_of
 from traceability.records import actions
-from traceability.records.models import (
-    Event,
-    Line,
-    Lot,
-    Role,
-)
+from traceability.records.models import Event, Line, Lot, Role
 from traceability.records.reading import STEPS
 from traceability.records.store import store
 
@@ -124,15 +120,14 @@ class EventAdmin(RecordsAdmin):
             raise PermissionDenied
         wrong = get_object_or_404(Event, pk=pk, void=False)
         form = CorrectionForm(request.POST or None, initial={"replacement": wrong.body})
-        if form.is_valid():
-            try:
-                bodies = actions.correct(wrong, form.replacements(), form.cleaned_data["why"])
-                store(wrong.organisation, bodies, person(request))
-            except InputError as mistake:
-                form.add_error(None, str(mistake))
-            else:
-                messages.success(request, "The correction is recorded.")
-                return redirect("admin:records_event_change", pk)
+
+        def record(said: dict[str, Any]) -> None:
+            bodies = actions.correct(wrong, form.replacements(), said["why"])
+            store(wrong.organisation, bodies, person(request))
+
+        if done(form, record):
+            messages.success(request, "The correction is recorded.")
+            return redirect("admin:records_event_change", pk)
         return workbench_page(
             request, "traceability/admin_correct.html", "Add a correction", form=form, wrong=wrong
         )

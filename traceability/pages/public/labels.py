@@ -37,7 +37,9 @@ def _label(acting: Acting, site: str, uri: str) -> dict[str, Any]:
 def _is_unowned(acting: Acting, uri: str) -> bool:
     """Whether the firm records making it, but may not speak in public for its barcode."""
     made = Line.objects.filter(organisation=acting.firm, uri=uri, role__in=MADE, void=False)
-    return bool(identifiers.barcode(uri) and made) and catalogue.owner_of(uri) != acting.firm
+    return (
+        bool(identifiers.barcode(uri) and made.exists()) and catalogue.owner_of(uri) != acting.firm
+    )
 
 
 @writing

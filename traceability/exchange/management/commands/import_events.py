@@ -14,7 +14,6 @@ from traceability.exchange.importing import importing, read_file
 from traceability.records.models import Party
 from traceability.records.viewers import OPERATOR
 
-# Every event is in some firm's books. These have no members until an administrator adds them.
 OPTIONS = {"zone": "--zone, as --zone Europe/Berlin", "date_order": "--date-order dmy or mdy"}
 
 
