@@ -201,7 +201,7 @@ else:
         "OPTIONS": {
             # A writer that queues up at BEGIN waits its turn; one that upgrades a read lock fails.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 100,  # seconds: longer than the largest import of events writes for
+            "timeout": 100,  # seconds: enough for a large import that must be stored in place
             # FULL, because a phone drops its copy of a visit once the server has acknowledged it.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
             "PRAGMA journal_size_limit=67108864;"
@@ -309,6 +309,8 @@ SCHEDULE: dict[str, Any] = {
     "jobs.sweep": timedelta(seconds=10),
     "alerts.retry_mail": timedelta(seconds=30),
     "coldchain.find_silent_sensors": timedelta(minutes=1),
+    "coldchain.finish_imports": timedelta(minutes=1),
+    "records.finish_imports": timedelta(minutes=1),
     "uploads.delete_unconfirmed": crontab(hour=3, minute=0),
     "recalls.retry_notices": timedelta(minutes=1),
     "holds.retry_notices": timedelta(minutes=1),

@@ -1,16 +1,13 @@
 """Taking the personal data out of visits and cases. The signs, the day and the district stay."""
 
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from diagnostics.cases.models import Case, Confirmation, Dispute
-from diagnostics.visits.models import PHOTO_FOLDER, Photo, Reply, Visit
+from diagnostics.visits.models import Photo, Reply, Visit
 from diagnostics.visits.signals import cases_forgotten
 from expert.accounts.models import Organisation, User
 from expert.farms.models import Farmer
@@ -20,8 +17,6 @@ NOTHING_PERSONAL = {
     **dict.fromkeys(["latitude", "longitude", "follow_up_on"]),
     **dict.fromkeys(["asks_expert", "shares_photos"], False),
 }
-# A file is saved just before its row is committed, so a young one may yet get its row.
-SURELY_STRAY = timedelta(days=1)
 
 
 def forget_farmer(farmer: Farmer, **signal: Any) -> None:
@@ -46,15 +41,3 @@ def _forget(cases: QuerySet[Case]) -> None:
     Confirmation.objects.filter(case__in=cases).update(note="")
     cases.update(note="", awaits_reply=False)
     cases_forgotten.send(Case, cases=cases)
-
-
-def remove_stray_photos() -> None:
-    """The files that no visit has, which erasing a farmer could never reach."""
-    try:
-        _folders, names = default_storage.listdir(PHOTO_FOLDER)
-    except FileNotFoundError:
-        return
-    kept = set(Photo.objects.values_list("file", flat=True))
-    for path in {f"{PHOTO_FOLDER}/{name}" for name in names} - kept:
-        if default_storage.get_modified_time(path) < timezone.now() - SURELY_STRAY:
-            default_storage.delete(path)

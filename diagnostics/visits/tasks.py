@@ -1,10 +1,5 @@
-from diagnostics.visits import erasure, notebook
+from diagnostics.visits import notebook
 from expert.jobs.registry import task
-
-
-@task("visits.remove_stray_photos")
-def remove_stray_photos() -> None:
-    erasure.remove_stray_photos()
 
 
 @task("visits.forget_changes")

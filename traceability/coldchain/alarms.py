@@ -12,10 +12,11 @@ from django.utils import timezone
 
 from expert.alerts.alerts import raise_alert, withdraw
 from expert.alerts.models import Alert
+from expert.site.steps import Change
 from traceability.coldchain import episodes, holds
 from traceability.coldchain.clock import FIRST_S, HOUR, LAST_S, now_s
 from traceability.coldchain.episodes import Found, Kind, account, bounds, last_s, outside
-from traceability.coldchain.locks import Change, follow, locked
+from traceability.coldchain.locks import follow, locked
 from traceability.coldchain.models import Episode, Reading, Sensor
 from traceability.coldchain.readings import (
     CHANNELS,

@@ -18,11 +18,12 @@ from django.utils import timezone
 
 from expert.accounts.models import User
 from expert.errors import InputError, NeedsAnswer
+from expert.site.steps import in_steps
 from expert.tables.words import quoted
 from traceability.coldchain import clock, readings
 from traceability.coldchain.alarms import Changed, judge_in_steps
 from traceability.coldchain.intake import Twin, match
-from traceability.coldchain.locks import in_steps, locked
+from traceability.coldchain.locks import locked
 from traceability.coldchain.loggers.recordings import Recording
 from traceability.coldchain.models import NAME_LENGTH, LoggerFile, Reading, Sensor
 from traceability.coldchain.readings import ROUNDING, Sample

@@ -11,11 +11,12 @@ from django.utils import timezone
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
 from expert.site.charts import number_label
+from expert.site.steps import Change
 from traceability.coldchain import clock
 from traceability.coldchain.episodes import Kind, account, bounds, is_outside
 from traceability.coldchain.history.lots import visits_during
 from traceability.coldchain.history.shipments import product_limits
-from traceability.coldchain.locks import Change, follow
+from traceability.coldchain.locks import follow
 from traceability.coldchain.models import Episode, Limit, ProbeCheck, Sensor
 from traceability.holds.holds import lift, place_hold
 from traceability.holds.models import Hold

@@ -1,19 +1,14 @@
 """Changing what belongs to a sensor: in one transaction, or in many that keep nobody waiting."""
 
-import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 
+from expert.site.steps import Change, in_steps
 from traceability.coldchain.models import Sensor
 
-Change = Callable[[], object]
-STEP_S = 0.2
-# SQLite has no queue of writers. One that waits tries again every tenth of a second.
-PAUSE_S = 0.12
 MAX_PLANS = 5
 
 
@@ -25,22 +20,6 @@ def locked(sensor: Sensor) -> Sensor:
 
 def _fresh(sensor: Sensor) -> Sensor:
     return Sensor.objects.select_related("limit", "organisation").get(pk=sensor.pk)
-
-
-def in_steps(changes: Iterable[Change], may_go_on: Callable[[], bool] = lambda: True) -> bool:
-    """Make the changes in short transactions, each of which first asks `may_go_on`."""
-    waiting = deque(changes)
-    while waiting:
-        with transaction.atomic():
-            if not may_go_on():
-                return False
-            until = time.monotonic() + STEP_S
-            waiting.popleft()()
-            while waiting and time.monotonic() < until:
-                waiting.popleft()()
-        if waiting and connection.vendor == "sqlite" and not connection.in_atomic_block:
-            time.sleep(PAUSE_S)
-    return True
 
 
 def follow(sensor: Sensor, plan: Callable[[Sensor], Iterable[Change]]) -> None:

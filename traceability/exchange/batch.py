@@ -1,13 +1,9 @@
 """What a file holds, whatever its format, and the limits on it."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
-
-from django.conf import settings
-from filelock import BaseFileLock, FileLock
 
 from expert.errors import MAX_FAULTS, InputError, NeedsAnswer, Refused
 from traceability.records.models import Entry, Party
@@ -18,12 +14,6 @@ MAX_EVENTS = 100_000
 
 class TooLarge(InputError):
     pass
-
-
-def one_import_at_a_time(firm_name: str) -> BaseFileLock:
-    """For each firm, on this machine. One process may take it again."""
-    name = hashlib.sha256(firm_name.encode()).hexdigest()[:16]
-    return FileLock(settings.FIELDRULE_HOME / "imports" / f"{name}.lock", is_singleton=True)
 
 
 def check_size(size: int) -> None:

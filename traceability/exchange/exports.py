@@ -72,7 +72,7 @@ def _listed(slices: Iterable[Iterable[Any]]) -> Iterator[str]:
 
 
 def _entries(viewer: Viewer, model: type[Entry]) -> QuerySet[Any]:
-    rows: QuerySet[Any] = QuerySet(model).filter(viewer.books)
+    rows: QuerySet[Any] = model.objects.filter(viewer.books)
     return rows.exclude(name="") if model is Lot else rows
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from expert.accounts.models import Organisation, User
@@ -19,8 +18,8 @@ from traceability.exchange.epcis.master_data import ATTRIBUTES
 from traceability.exchange.sheets.contacts import DETAILS
 from traceability.pages.access import firm_numbers
 from traceability.pages.descriptions import reports_in, result_in_words
-from traceability.records import gs1, store, vocabulary
-from traceability.records.catalogue import entries
+from traceability.records import drafts, gs1, store, vocabulary
+from traceability.records.catalogue import entries, listed_by
 from traceability.records.models import (
     MADE,
     Container,
@@ -100,71 +99,62 @@ def store_batch(
         except EventError as mistake:
             batch.fault(batch.places[index], mistake.path, mistake.reason)
     batch.checked()
-    with transaction.atomic():
-        Organisation.objects.select_for_update(no_key=True).get(pk=firm.pk)
+    imported = []
+
+    def finish(stored: store.Stored) -> None:
+        new = {(type(entry), entry.uri) for entry in stored.added}
+        older = [entry for entry in batch.master_data if (type(entry), entry.uri) not in new]
+        for model in ATTRIBUTES:
+            _fill_blanks(firm, model, [each for each in older if type(each) is model])
+        _share_names_of_glns(firm)
         added = {
             str(model._meta.verbose_name_plural): names
             for model in (Party, Place, Product, Container)
-            if (names := _add_entries(firm, model, batch.master_data))
+            if (names := [each.name for each in stored.added if type(each) is model and each.name])
         }
-        try:
-            stored = store.keep(firm, readings, user, batch.claims)
-        except EventError as mistake:
-            batch.fault(batch.places[mistake.index], mistake.path, mistake.reason)
-            raise Refused(batch.faults) from None
-        for model in ATTRIBUTES:
-            _fill_blanks(firm, model, [each for each in batch.master_data if type(each) is model])
-        _share_names_of_glns(firm)
-        places = {each.event.pk: batch.places[each.index] for each in readings}
+        places = {each.event.pk: batch.places[each.index] for each in stored.readings}
         contacts = _update_contacts(firm, batch.contacts)
-        then(
-            imported := Imported(
-                firm, batch, stored.events, stored.duplicates, places, added, contacts
-            )
+        imported.append(
+            Imported(firm, batch, stored.events, stored.duplicates, places, added, contacts)
         )
-    return imported
+        then(imported[-1])
+
+    try:
+        store.keep(firm, readings, user, batch.claims, batch.master_data, finish)
+    except EventError as mistake:
+        batch.fault(batch.places[mistake.index], mistake.path, mistake.reason)
+        raise Refused(batch.faults) from None
+    return imported[-1]
 
 
 def import_file(firm: Organisation, data: bytes, name: str, **answers: Any) -> Imported:
     return store_batch(firm, read_file(firm, data, name, Answers(**answers)))
 
 
-def _rows(firm: Organisation, model: type[Entry]) -> QuerySet[Any]:
-    return model._default_manager.filter(organisation=firm)
-
-
-def _add_entries(firm: Organisation, model: type[Entry], master_data: list[Entry]) -> list[str]:
-    told = {entry.uri: entry for entry in master_data if type(entry) is model}
-    known = entries(_rows(firm, model), told)
-    new = [entry for uri, entry in told.items() if uri not in known]
-    for entry in new:
-        entry.organisation = firm
-    return [entry.name for entry in _rows(firm, model).bulk_create(new, 2000) if entry.name]
-
-
 def _fill_blanks(firm: Organisation, model: type[Entry], described: list[Entry]) -> None:
     """Only blanks: a supplier's file must not rename a silo or redirect a recall notice."""
     told = {entry.uri: entry for entry in described}
-    known, changed = entries(_rows(firm, model), told), {}
+    known, changed = entries(listed_by(firm, model), told), {}
     for name in ATTRIBUTES[model]:
         blank = getattr(model(), name)
         for uri, row in known.items():
             if getattr(row, name) == blank != getattr(told[uri], name):
                 setattr(row, name, getattr(told[uri], name))
                 changed[uri] = row
-    _rows(firm, model).bulk_update(changed.values(), list(ATTRIBUTES[model]), batch_size=200)
+    listed_by(firm, model).bulk_update(changed.values(), list(ATTRIBUTES[model]), batch_size=200)
 
 
 def _share_names_of_glns(firm: Organisation) -> None:
     """Before EPCIS 2.0 a party had a place's code, and was described as a place."""
     for model, other in ((Party, Place), (Place, Party)):
-        unnamed = _rows(firm, model).filter(name="", uri__startswith=f"{gs1.RESOLVER}/414/")
-        named = _rows(firm, other).filter(uri__in=unnamed.values("uri")).exclude(name="")
+        unnamed = listed_by(firm, model).filter(name="", uri__startswith=f"{gs1.RESOLVER}/414/")
+        others: QuerySet[Any] = listed_by(firm, other)
+        named = others.filter(uri__in=unnamed.values("uri")).exclude(name="")
         _fill_blanks(firm, model, [model(**row) for row in named.values("uri", "name", "address")])
 
 
 def _update_contacts(firm: Organisation, contacts: dict[str, Party]) -> list[str]:
-    known, changes, new = entries(_rows(firm, Party), contacts), [], []
+    known, changes, new = entries(listed_by(firm, Party), contacts), [], []
     for uri, contact in contacts.items():
         party = known.get(uri) or Party(organisation=firm, uri=uri, name=contact.name)
         told = []
@@ -178,7 +168,7 @@ def _update_contacts(firm: Organisation, contacts: dict[str, Party]) -> list[str
         elif told:
             party.save()  # one by one, so that an open recall's notice goes to the new address
             changes.append(f"{party}: {', '.join(told)}")
-    Party.objects.bulk_create(new)
+    drafts.add(new)
     return changes
 
 

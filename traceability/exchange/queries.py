@@ -16,6 +16,7 @@ from traceability.exchange.epcis import values
 from traceability.exchange.epcis.events import CLASS_LISTS, ITEM_LISTS
 from traceability.exchange.exports import shown, visible_events
 from traceability.records import identifiers, times
+from traceability.records.drafts import in_final_order
 from traceability.records.models import Event, Line
 from traceability.records.viewers import Viewer
 
@@ -133,7 +134,8 @@ class Query:
     def page(self) -> tuple[list[Body], str]:
         """In the order of arrival. The token of the next page is "" after the last."""
         most = MAX_EXAMINED if self.tests else self.per_page
-        rows = self.events.select_related("organisation", "party", "holder")[: most + 1]
+        events = in_final_order(self.events, self.viewer)
+        rows = events.select_related("organisation", "party", "holder")[: most + 1]
         found: list[Body] = []
         last = None
         for number, event in enumerate(rows.iterator(chunk_size=200)):

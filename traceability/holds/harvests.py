@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from django.db.models import Q
 from django.utils import timezone
 
 from diagnostics.cases.models import Case
@@ -15,6 +16,7 @@ from expert.tables.words import fold
 from traceability.holds.holds import place_once
 from traceability.holds.models import TOXIC
 from traceability.records import actions, identifiers
+from traceability.records.catalogue import batches
 from traceability.records.models import Event, Line, Role
 from traceability.records.store import store
 
@@ -91,12 +93,19 @@ def record_spray(instance: Visit, raw: bool = False, **signal: Any) -> None:
 
 
 def hold_new_harvests(firm: Organisation, lines: list[Line]) -> None:
+    named = {line.uri for line in lines}
     # A run with a transformationID may name its field in one batch and its lots in another.
-    taken = (line for line in lines if line.role in (Role.INPUT, Role.OUTPUT))
-    if any(line.uri.startswith(identifiers.ORIGINS) or line.group[:4] == "run " for line in taken):
-        cases = Case.objects.filter(field__organisation=firm, truth__in=TOXIC)
-        for case in cases.select_related("field__organisation", "visit"):
+    taken = Line.objects.filter(organisation=firm, role=Role.INPUT)
+    for runs in batches({line.group for line in lines if line.group.startswith("run ")}):
+        named.update(taken.filter(group__in=runs).values_list("uri", flat=True))
+    for ids in batches(identifiers.origin_ids(named)):
+        farmers = Field.objects.filter(pk__in=ids).values("farmer")
+        theirs = Case.objects.filter(
+            Q(field__in=ids) | Q(field__farmer__in=farmers) | Q(flock__in=ids)
+        )
+        toxic = theirs.filter(field__organisation=firm, truth__in=TOXIC)
+        for case in toxic.select_related("field__organisation", "visit"):
             hold_diseased(case)
-        sprays = Visit.objects.filter(organisation=firm, waiting_days__gt=0)
+        sprays = Visit.objects.filter(case__in=theirs, organisation=firm, waiting_days__gt=0)
         for visit in sprays.select_related("case__field", "case__flock"):
             _hold_sprayed(visit)

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop as N_
 
@@ -19,6 +19,7 @@ from traceability.holds.limits import Outcome, verdicts
 from traceability.holds.models import TOXIC, Hold, Release
 from traceability.pages.access import firm_numbers, is_manager
 from traceability.records import identity, vocabulary
+from traceability.records.drafts import last_event
 from traceability.records.models import Event, Place
 from traceability.records.units import Quantity, exceeds, total
 from traceability.records.viewers import Viewer
@@ -187,10 +188,6 @@ def _check_part(hold: Hold, uri: str, quantity: Quantity | None) -> None:
         raise InputError(f"The records show {left} of it. Give no more, in a like unit.")
 
 
-def _last_event() -> int:
-    return Event.objects.aggregate(last=Max("pk"))["last"] or 0
-
-
 @transaction.atomic
 def release(
     hold: Hold, by: User, reason: str, uri: str = "", quantity: Quantity | None = None
@@ -202,7 +199,7 @@ def release(
         hold.refresh_from_db()
     elif not hold.released_at:
         _check_part(hold, uri, quantity)
-        part = Release.written(quantity) | {"after_event": _last_event()}
+        part = Release.written(quantity) | {"after_event": last_event(hold.organisation)}
         hold.releases.create(uri=uri, by=by, reason=reason, **part)
 
 
@@ -217,7 +214,7 @@ def reject(
     if uri:
         _check_part(hold, uri, quantity)
         name = names_to_keep(Viewer.of(hold.organisation), [uri])[uri]
-        part = Hold.written(quantity) | {"after_event": _last_event()}
+        part = Hold.written(quantity) | {"after_event": last_event(hold.organisation)}
         hold = Hold(
             organisation=hold.organisation,
             uri=uri,

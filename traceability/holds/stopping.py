@@ -1,5 +1,6 @@
 """Keeping held goods from leaving, while what has already left stays recordable."""
 
+from collections import defaultdict
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -19,6 +20,7 @@ from traceability.pages.access import firm_numbers, is_manager
 from traceability.records import vocabulary
 from traceability.records.catalogue import batches
 from traceability.records.models import SOURCES, Event, Line, Role
+from traceability.records.signals import Tidy
 from traceability.records.times import ALWAYS
 from traceability.records.units import total
 from traceability.records.viewers import Viewer
@@ -153,19 +155,30 @@ def check_batch(
     lines: list[Line],
     cancelled: list[Event],
     user: User | None,
+    tidy: Tidy,
     **signal: Any,
 ) -> None:
     """Holds come first, since a batch may carry both a failed test and a shipment."""
     with firm_numbers(firm):
         hold_failed_tests(firm, events)
         hold_new_harvests(firm, lines)
-        standing = [line for line in lines if not line.void]
-        cleanings = {line.event_id for line in standing if line.role == Role.CLEANED}
+        if not Hold.objects.filter(organisation=firm).standing().exists():
+            return
+        by_role = defaultdict(set)
+        for line in lines:
+            if not line.void:
+                by_role[line.role].add(line.event_id)
+        cleanings = by_role[Role.CLEANED]
         if (cancelled or cleanings) and user and not is_manager(user, firm):
+            tidy({line.uri for line in lines if line.void})
             _keep_held(firm, cancelled, cleanings)
-        leaving = {line.event_id for line in standing if line.role in LEAVING}
-        spending = {line.event_id for line in standing if line.role in balance.SPENT}
-        for cover in _standing(firm) if spending else ():
+        leaving = {pk for role in LEAVING for pk in by_role[role]}
+        spending = {pk for role in balance.SPENT for pk in by_role[role]}
+        found = _standing(firm) if spending else []
+        gone = {fact.via for cover in found for fact in cover.departures if fact.via}
+        if found and tidy(gone.union(*(cover.lots for cover in found))):
+            found = _standing(firm)
+        for cover in found:
             if cover.hold.quantity:
                 _keep_rejected_part(cover, spending)
             elif leaving:

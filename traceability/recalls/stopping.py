@@ -13,6 +13,7 @@ from traceability.pages.access import is_manager
 from traceability.recalls.models import Recall, RecalledLot
 from traceability.records import vocabulary
 from traceability.records.models import Event, Line
+from traceability.records.signals import Tidy
 from traceability.records.times import ALWAYS
 from traceability.records.viewers import Viewer
 from traceability.tracing.books import VisibleLines
@@ -31,6 +32,7 @@ def check_batch(
     events: list[Event],
     lines: list[Line],
     user: User | None,
+    tidy: Tidy,
     **signal: Any,
 ) -> None:
     """An older shipment is stored, since the recall must then reach its customer too."""
@@ -41,6 +43,7 @@ def check_batch(
     marked = RecalledLot.objects.filter(organisation=firm)
     if not ids or not marked.exists():
         return
+    tidy(set(marked.values_list("uri", flat=True)))
     may_overrule = user is None or is_manager(user, firm)
     leaving = {
         event.pk

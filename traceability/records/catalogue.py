@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from django.db.models import Q, QuerySet
@@ -57,9 +57,12 @@ def other_parties(firm: Organisation | int) -> QuerySet[Party]:
     return Party.objects.filter(organisation=firm).exclude(account=firm)
 
 
+def listed_by(firm: Organisation, model: type[Kept]) -> QuerySet[Kept]:
+    return cast("QuerySet[Kept]", model.objects.filter(organisation=firm))
+
+
 def _add(model: type[Kept], firm: Organisation, uri: str, **details: Any) -> Kept:
-    rows: QuerySet[Kept] = QuerySet(model)
-    return rows.update_or_create(
+    return listed_by(firm, model).update_or_create(
         organisation=firm, uri=identifiers.canonical(uri), defaults=details
     )[0]
 

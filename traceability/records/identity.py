@@ -13,7 +13,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from expert.accounts.models import Organisation
-from traceability.records import identifiers, signals
+from traceability.records import drafts, identifiers, signals
 from traceability.records.catalogue import batches, entries
 from traceability.records.identifiers import fold_code
 from traceability.records.models import MADE, SOURCES, Alias, Event, Line, Lot, Product, Role
@@ -37,6 +37,33 @@ def _key(uri: str) -> tuple[str, str]:
     return (product, fold_code(code)) if code and not serial else (uri, "")
 
 
+def code_of(uri: str) -> str:
+    """What all spellings of a lot share, whatever their product. For other things, the URI."""
+    product, code = _key(uri)
+    return code or product
+
+
+def codes_of(uris: Collection[str]) -> set[str]:
+    """These lots' codes, and those that they had before, in anyone's books."""
+    former = (Alias.objects.filter(uri__in=some) for some in batches(uris))
+    return {*map(code_of, uris), *(alias.folded for some in former for alias in some)}
+
+
+class Spellings:
+    """How a firm spells its lots now, to tell later what has changed."""
+
+    def __init__(self, firm: Organisation) -> None:
+        aliases = Alias.objects.filter(organisation=firm, in_use=True)
+        self._firm, self._aliases = firm, aliases.values_list("spelling", "uri")
+        self._before, self._last_lot = set(self._aliases.all()), drafts.last_id(Lot)
+
+    def changed(self) -> set[str]:
+        """The codes of the lots that were since added, merged or parted."""
+        added = Lot.objects.filter(organisation=self._firm, pk__gt=self._last_lot).order_by()
+        uris = set(added.values_list("uri", flat=True))
+        return set(map(code_of, uris.union(*(self._before ^ set(self._aliases.all())))))
+
+
 def _aliases(firm: Organisation, uris: Iterable[str]) -> list[Alias]:
     """Those in use that may be spellings of these."""
     rows = Alias.objects.filter(organisation=firm, in_use=True)
@@ -46,13 +73,16 @@ def _aliases(firm: Organisation, uris: Iterable[str]) -> list[Alias]:
     return [alias for some in batches(codes) for alias in rows.filter(folded__in=some)]
 
 
-def resolve(firm: Organisation, uris: Collection[str]) -> dict[str, str]:
+def resolve(
+    firm: Organisation, uris: Collection[str], freed: Collection[int] = ()
+) -> dict[str, str]:
     """Each one's URI in the firm's books. Of a new lot's spellings, the first given counts."""
     keys = {uri: _key(uri) for uri in uris}
     lots = Lot.objects.filter(organisation=firm).order_by("-pk").values_list("uri", flat=True)
     codes = {code for _, code in keys.values() if code}
     known = {_key(uri): uri for some in batches(codes) for uri in lots.filter(folded__in=some)}
-    known |= {_key(alias.spelling): alias.uri for alias in _aliases(firm, uris)}
+    aliases = (alias for alias in _aliases(firm, uris) if alias.pk not in freed)
+    known |= {_key(alias.spelling): alias.uri for alias in aliases}
     return {uri: known.setdefault(key, uri) for uri, key in keys.items()}
 
 
@@ -150,18 +180,22 @@ def separate(alias: Alias) -> None:
         changes.append((firm, alias.uri))
 
 
+def corrections_by(events: list[Event]) -> list[Alias]:
+    aliases = Alias.objects.filter(in_use=True)
+    return [alias for some in batches(events) for alias in aliases.filter(cause__in=some)]
+
+
 def undo_corrections(firm: Organisation, cancelled: list[Event]) -> dict[tuple[int, str], str]:
     """Part lots that a correction joined, now that it is itself cancelled.
 
     Gives, by that event's id and the lot that it named, the lot that it was meant to be about.
     """
     meant = {}
-    for some in batches(cancelled):
-        for alias in Alias.objects.filter(cause__in=some, in_use=True):
-            # With no other source it was a new code, not another lot, and can be changed again.
-            if _has_source(firm, alias.uri):
-                meant[alias.cause_id or 0, alias.uri] = alias.spelling
-                separate(alias)
+    for alias in corrections_by(cancelled):
+        # With no other source it was a new code, not another lot, and can be changed again.
+        if _has_source(firm, alias.uri):
+            meant[alias.cause_id or 0, alias.uri] = alias.spelling
+            separate(alias)
     return meant
 
 
@@ -169,20 +203,24 @@ def _kind(role: str) -> str:
     return Alias.Kind.MADE if role in MADE else Alias.Kind.RECEIVED
 
 
-def respell(firm: Organisation, lines: list[Line]) -> None:
+def respell(firm: Organisation, lines: list[Line]) -> set[int]:
     """Give new lines their lots' own URIs.
 
-    A code that was once a slip may later be a real lot's. Making or receiving that lot frees it.
+    A code that was once a slip may later be a real lot's. Making or receiving that lot frees it:
+    the result is the ids of the aliases that are no longer in use.
     """
+    for line in lines:  # as they were read, if this is a second try
+        line.uri, line.written = line.written or line.uri, ""
+    freed: set[int] = set()
     sources = [line for line in lines if line.role in SOURCES and not line.void]
     if aliases := _aliases(firm, (line.uri for line in sources)):
         taken = {(_key(line.uri), _kind(line.role)) for line in sources}
-        freed = [alias.pk for alias in aliases if (_key(alias.spelling), alias.kind) in taken]
-        Alias.objects.filter(pk__in=freed).update(in_use=False)
-    own = resolve(firm, dict.fromkeys(line.uri for line in sources + lines))
+        freed = {alias.pk for alias in aliases if (_key(alias.spelling), alias.kind) in taken}
+    own = resolve(firm, dict.fromkeys(line.uri for line in sources + lines), freed)
     for line in lines:
         if own[line.uri] != line.uri:
             line.written, line.uri = line.uri, own[line.uri]
+    return freed
 
 
 def _pairs(before: list[str], after: list[str]) -> list[tuple[str, str]]:

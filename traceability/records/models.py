@@ -4,13 +4,16 @@ No row is shared, so naming another firm's code shows nothing of theirs and chan
 """
 
 import json
+import secrets
+from collections.abc import Collection
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db import models, transaction
+from django.db.models import Exists, Func, OuterRef, Q, Value
+from django.db.models.functions import Cast, Concat
 from django.utils.translation import gettext_lazy as _
 
 from expert.accounts.models import Organisation, User
@@ -40,14 +43,72 @@ class FirmOwned(models.Model):
         abstract = True
 
 
-class Entry(models.Model):
+def random_id() -> int:
+    return secrets.randbits(62) + 1
+
+
+class Draft(FirmOwned):
+    """A large batch on its way in. Its rows are hidden until it is stored: see `drafts`."""
+
+    class State(models.TextChoices):
+        WRITING = "writing"
+        ABANDONED = "abandoned"
+        STORED = "stored"
+
+    # Rows keep it after the draft is deleted, so it must never be given again.
+    id = models.BigIntegerField(primary_key=True, default=random_id)
+    state = models.CharField(max_length=10, choices=State, default=State.WRITING)
+    after_event = models.BigIntegerField(help_text="Its events have higher ids.")
+    followed = models.IntegerField(default=0, help_text="How many of them have been followed up.")
+
+    def __str__(self) -> str:
+        return f"{self.organisation}: {self.state}"
+
+
+class IsStored(Func):
+    """Of a `draft` column. As a subquery of the ORM, it would double the cost of a small query."""
+
+    template = "%(expressions)s NOT IN (SELECT id FROM records_draft WHERE state <> 'stored')"
+    output_field = models.BooleanField()
+
+
+class StoredManager(models.Manager[Row]):
+    def get_queryset(self) -> models.QuerySet[Row]:
+        return super().get_queryset().filter(IsStored("draft"))
+
+
+class Drafted(models.Model):
+    """A row that may be written ahead of its batch. The default manager then leaves it out."""
+
+    draft = models.BigIntegerField(default=0, db_default=0, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def rows_of(cls, draft: Draft) -> models.QuerySet[Any]:
+        """Hidden or not."""
+        rows: models.QuerySet[Any] = cls._base_manager.order_by()
+        return rows.filter(organisation=draft.organisation_id, draft=draft.pk)
+
+    @classmethod
+    def make_way(cls, firm: int, column: str, values: Collection[str]) -> None:
+        """Free unique values that hidden rows have taken. Their draft must then start again."""
+        for draft in Draft.objects.filter(organisation=firm).exclude(state=Draft.State.STORED):
+            hidden = cls.rows_of(draft)
+            aside = Concat(Value("abandoned "), Cast("pk", models.TextField()))
+            if hidden.filter(**{f"{column}__in": values}).update(**{column: aside}):
+                Draft.objects.filter(pk=draft.pk).update(state=Draft.State.ABANDONED)
+
+
+class Entry(Drafted):
     """Something that a firm's events name."""
 
     organisation = models.ForeignKey(Organisation, models.PROTECT, related_name="+")
     uri = models.CharField(_("identifier"), max_length=URI_LENGTH)
     name = models.CharField(_("name"), max_length=200, blank=True)
 
-    objects = FirmQuerySet.as_manager()
+    objects = StoredManager.from_queryset(FirmQuerySet)()
 
     class Meta:
         abstract = True
@@ -58,6 +119,11 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name or identifiers.short(self.uri)
+
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.make_way(self.organisation_id, "uri", [self.uri])
+        super().save(*args, **kwargs)
 
 
 class Party(Entry):
@@ -235,7 +301,7 @@ class EventQuerySet(models.QuerySet["Event"]):
         return self.filter(pk__in=Line.objects.filter(uri=uri).values("event"))
 
 
-class Event(models.Model):
+class Event(Drafted):
     """An EPCIS event, kept whole. Only `store` writes one, and its document never changes."""
 
     organisation = models.ForeignKey(Organisation, models.PROTECT, related_name="+", db_index=False)
@@ -254,7 +320,7 @@ class Event(models.Model):
     party = models.ForeignKey(Party, models.PROTECT, null=True, related_name="+")
     holder = models.ForeignKey(Party, models.PROTECT, null=True, related_name="+")
 
-    objects = EventQuerySet.as_manager()
+    objects = StoredManager.from_queryset(EventQuerySet)()
 
     class Meta:
         ordering = ["at", "pk"]
@@ -298,7 +364,7 @@ class LineQuerySet(models.QuerySet["Line"]):
         return self.filter(viewer.books | Q(Exists(delivered)))
 
 
-class Line(models.Model):
+class Line(Drafted):
     """One thing in one event: the index that traces read, derived from the event's document."""
 
     event = models.ForeignKey(Event, models.PROTECT, related_name="lines")
@@ -322,7 +388,7 @@ class Line(models.Model):
     other_place = models.CharField(max_length=URI_LENGTH, blank=True)
     order = models.CharField(max_length=URI_LENGTH, blank=True)
 
-    objects = LineQuerySet.as_manager()
+    objects = StoredManager.from_queryset(LineQuerySet)()
 
     class Meta:
         indexes = [models.Index(fields=[name]) for name in ("uri", "group", "place", "order")]

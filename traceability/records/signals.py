@@ -1,13 +1,20 @@
 """What the records tell the apps above them. Each signal is sent inside a transaction."""
 
+from collections.abc import Callable, Collection
+
 from django.dispatch import Signal
 
-# These two come with `firm`, `events` (the new ones), `lines` (theirs), `cancelled` (earlier
-# events that the batch declares wrong) and `user`.
+Tidy = Callable[[Collection[str]], bool]
+
+# With `firm`, `events` (the new ones) and `lines` (theirs): merge the lots that are one.
+tidying = Signal()
+# With those, `cancelled` (earlier events that the batch declares wrong), `user` and `tidy`.
 # The batch is written but not yet accepted, so a trace already sees it whole. A receiver
-# refuses all of it by raising InputError.
+# refuses all of it by raising InputError. A large batch is tidied only later, so first call
+# `tidy` with the goods that you guard, and read them again if it returns True.
 before_storing = Signal()
-# Nobody refused. Put e-mail and other outside effects in `transaction.on_commit`.
+# With `firm`, `events`, `lines` and `cancelled`: nobody refused. A large batch comes in parts, once
+# all of it is stored. Put e-mail and other outside effects in `transaction.on_commit`.
 after_storing = Signal()
 
 # With `firm`, `old` and `new`: the firm's lot `old` is now `new`. Update any URI that you keep.

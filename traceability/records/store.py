@@ -1,40 +1,50 @@
-"""The one way that events get in."""
+"""The one way that events get in.
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+A batch is written, tidied, checked, and then followed up by the apps above. A small one has all of
+that in one transaction. A large one is written as a draft, and followed up in steps once stored.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from datetime import timedelta
-from operator import attrgetter
+from functools import partial
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.db.models import F
 from django.utils import timezone
+from filelock import Timeout
 
 from expert.accounts.models import Organisation, User
-from traceability.records import despatches, gs1, identifiers, identity, signals, vocabulary
-from traceability.records.catalogue import Kept, batches, entries, is_vouched_for
-from traceability.records.models import (
-    MADE,
-    Brand,
-    Container,
-    Event,
-    Line,
-    Lot,
-    Party,
-    Place,
-    Product,
-    Role,
-)
+from expert.site.steps import in_steps
+from traceability.records import despatches, drafts, gs1, identifiers, identity, signals, vocabulary
+from traceability.records.catalogue import batches, is_vouched_for
+from traceability.records.indexing import Indexer
+from traceability.records.models import MADE, Brand, Draft, Entry, Event, Line, Lot, Role
 from traceability.records.reading import EventError, Reading, printed_date
 
 # A date further ahead than this is a slip in the year.
 MAX_AHEAD = timedelta(days=366)
+# So many events, lines and entries are stored in a small fraction of a second.
+MAX_ROWS_IN_PLACE = 1000
+MAX_DRAFTS = 3
+FOLLOWED_AT_ONCE = 250
 
 
-@dataclass(frozen=True)
 class Stored:
-    events: list[Event]
-    duplicates: int
+    """What a batch adds to the books as they stand."""
+
+    def __init__(self, firm: Organisation, readings: list[Reading]) -> None:
+        earlier = _earlier(firm, [reading.event for reading in readings])
+        self.readings = _new(readings, earlier)
+        self.events = [reading.event for reading in self.readings]
+        self.duplicates = len(readings) - len(self.events)
+        self.added: list[Entry] = []  # those of the described entries that were new
+        declared = {name for e in earlier + self.events if e.is_declaration for name in e.names}
+        self.cancelled = [event for event in earlier if event.names & declared and not event.void]
+        for event in self.events + self.cancelled:
+            event.void = bool(event.names & declared)
 
 
 def store(firm: Organisation, bodies: Iterable[Any], user: User | None = None) -> Stored:
@@ -47,49 +57,199 @@ def keep(
     readings: list[Reading],
     user: User | None = None,
     claims: Collection[str] = MADE,
+    described: Sequence[Entry] = (),
+    then: Callable[[Stored], object] = lambda stored: None,
 ) -> Stored:
-    """The half of `store` that takes the lock, for a caller with a transaction of its own.
+    """The half of `store` that writes. `then` is called inside the transaction that stores.
 
     `claims` are the roles by which the firm says that it made the goods, and so owns their barcode.
     """
-    with transaction.atomic():
-        # One batch at a time for a firm, or two copies of an event could both seem new.
-        Organisation.objects.select_for_update(no_key=True).get(pk=firm.pk)
-        earlier = _earlier(firm, [reading.event for reading in readings])
-        new = _new(readings, earlier)
-        events = [reading.event for reading in new]
-        declared = {name for e in earlier + events if e.is_declaration for name in e.names}
-        cancelled = [event for event in earlier if event.names & declared and not event.void]
-        for event in events + cancelled:
-            event.void = bool(event.names & declared)
-        for some in batches(cancelled):
-            Event.objects.filter(pk__in=[event.pk for event in some]).update(void=True)
-            Line.objects.filter(event__in=some).update(void=True)
+    keeper = Keeper(firm, readings, user, claims, described, then)
+    if _needs_draft(len(described) + sum(1 + len(reading.lines) for reading in readings)):
+        with drafts.one_import_at_a_time(firm.name):
+            _finish_drafts(firm)
+            for _ in range(MAX_DRAFTS):
+                try:
+                    return keeper.through_a_draft()
+                except drafts.Outdated:
+                    continue
+                finally:
+                    _finish_drafts(firm)
+    return keeper.in_place()
+
+
+def _needs_draft(rows: int) -> bool:
+    return rows > MAX_ROWS_IN_PLACE and not connection.in_atomic_block
+
+
+class Keeper:
+    def __init__(
+        self,
+        firm: Organisation,
+        readings: list[Reading],
+        user: User | None,
+        claims: Collection[str],
+        described: Sequence[Entry],
+        then: Callable[[Stored], object],
+    ) -> None:
+        self.firm, self.readings, self.user = firm, readings, user
+        self.claims, self.described, self.then = claims, described, then
+
+    @transaction.atomic
+    def in_place(self) -> Stored:
+        firm = self.firm
+        drafts.lock_books(firm)
+        stored = Stored(firm, self.readings)
+        _cancel(stored.cancelled)
         with identity.changing():
-            meant = identity.undo_corrections(firm, cancelled)
-            lines = _write(firm, new, user)
-            _claim_barcodes(firm, new, claims)
-            for declaration in (event for event in events if event.is_declaration):
-                identity.follow_correction(declaration, meant)
-            despatches.count_once(firm, {line.uri for line in lines if line.role == Role.SHIPPED})
+            meant = identity.undo_corrections(firm, stored.cancelled)
+            rows = self._write(stored, drafts.add)
+            rows.update()
+            _claim_barcodes(firm, _barcodes(stored.readings, self.claims))
+            _tidy(firm, stored.events, rows.lines, meant)
+            _forget_dates(firm, stored.cancelled)
+            self._check(stored, rows.lines, tidy=lambda uris: False)
+        _announce(firm, stored.events, rows.lines, stored.cancelled)
+        self.then(stored)
+        return stored
+
+    def through_a_draft(self) -> Stored:
+        firm, draft = self.firm, drafts.begin(self.firm)
+        spellings, stored = identity.Spellings(firm), Stored(firm, self.readings)
+        # Undoing a correction changes what the batch's own codes mean, so it cannot be done last.
+        if identity.corrections_by(stored.cancelled):
+            return self.in_place()
+        rows = self._write(stored, partial(drafts.add_hidden, draft))
+        barcodes, by_code = _barcodes(stored.readings, self.claims), _by_code(stored.readings)
+        names = {name for event in stored.events for name in event.names}
+
+        def tidy(uris: Collection[str]) -> bool:
+            some = {each for code in identity.codes_of(uris) for each in by_code.get(code, ())}
+            first = sorted(some, key=lambda reading: reading.index)
+            _tidy(firm, [r.event for r in first], [line for r in first for line in r.lines])
+            return bool(first)
+
+        with transaction.atomic():
+            drafts.lock_books(firm)
+            since = Event.objects.filter(organisation=firm, pk__gt=draft.after_event).order_by()
+            if (
+                any(e.names & names for e in since)
+                or not spellings.changed().isdisjoint(by_code)
+                or identity.corrections_by(stored.cancelled)
+            ):
+                raise drafts.Outdated
+            drafts.publish(draft)
+            _cancel(stored.cancelled)
+            rows.update()
+            _claim_barcodes(firm, barcodes)
+            with identity.changing():
+                self._check(stored, rows.lines, tidy)
+            self.then(stored)
+        return stored
+
+    def _write(self, stored: Stored, add: Callable[[Sequence[Any]], None]) -> Indexer:
+        rows = Indexer(self.firm, stored.readings, self.described, add)
+        rows.add_events(self.user)
+        rows.add_lines()
+        stored.added = rows.added
+        return rows
+
+    def _check(self, stored: Stored, lines: list[Line], tidy: signals.Tidy) -> None:
+        if stored.events:
+            batch = {"events": stored.events, "lines": lines, "cancelled": stored.cancelled}
+            signals.before_storing.send(Event, firm=self.firm, user=self.user, tidy=tidy, **batch)
+            _refuse_far_future(stored.readings)
+
+
+def finish_interrupted() -> None:
+    """Remove or follow up the drafts of processes that have died."""
+    for firm in Organisation.objects.filter(pk__in=Draft.objects.values("organisation")):
+        with suppress(Timeout), drafts.one_import_at_a_time(firm.name).acquire(blocking=False):
+            _finish_drafts(firm)
+
+
+def _finish_drafts(firm: Organisation) -> None:
+    for draft in Draft.objects.filter(organisation=firm):
+        if draft.state == Draft.State.STORED:
+            _follow_up(draft)
+        else:
+            drafts.discard(draft)
+
+
+def _follow_up(draft: Draft) -> None:
+    firm, row = draft.organisation, Draft.objects.filter(pk=draft.pk)
+    # Corrections come last, so that what replaces a record is there before the record goes.
+    events = Event.objects.filter(draft=draft.pk, pk__gt=draft.after_event)
+    ids = list(events.order_by("is_declaration", "at", "pk").values_list("pk", flat=True))
+
+    def follow(some: list[int]) -> None:
+        new = list(events.filter(pk__in=some).select_related("party__account"))
+        lines = list(Line.objects.filter(event__in=some))
+        declared = _earlier(firm, [event for event in new if event.is_declaration])
+        cancelled = [event for event in declared if event.draft != draft.pk]
+        with identity.changing():
+            _tidy(firm, new, lines)
             _forget_dates(firm, cancelled)
-            batch = {"events": events, "lines": lines, "cancelled": cancelled, "user": user}
-            if new:
-                signals.before_storing.send(Event, firm=firm, **batch)
-                _refuse_far_future(new)
-        if new:
-            signals.after_storing.send(Event, firm=firm, **batch)
-    return Stored(events, len(readings) - len(new))
+        _announce(firm, new, lines, cancelled)
+        row.update(followed=F("followed") + len(some))
+        draft.followed += len(some)
+
+    def is_ours() -> bool:
+        drafts.lock_books(firm)
+        return row.filter(followed=draft.followed).exists()
+
+    changes = (partial(follow, some) for some in batches(ids[draft.followed :], FOLLOWED_AT_ONCE))
+    if in_steps(changes, is_ours):
+        row.delete()
 
 
 def reindex(firm: Organisation, readings: list[Reading]) -> None:
     """Derive the lines of stored events afresh. Each reading's event has its row's id."""
     for some in batches(readings):
         Line.objects.filter(event__in=[reading.event.pk for reading in some]).delete()
-    lines = _index(firm, readings)
+    rows = Indexer(firm, readings)
+    rows.add_lines()
+    rows.update()
     shipments = [reading.event for reading in readings if reading.event.is_shipment]
     Event.objects.bulk_update(shipments, ["is_shipment"], batch_size=500)
+    despatches.count_once(firm, {line.uri for line in rows.lines if line.role == Role.SHIPPED})
+
+
+def _cancel(events: list[Event]) -> None:
+    for some in batches([event.pk for event in events]):
+        Event.objects.filter(pk__in=some).update(void=True)
+        Line.objects.filter(event__in=some).update(void=True)
+
+
+def _by_code(readings: list[Reading]) -> dict[str, list[Reading]]:
+    found = defaultdict(list)
+    for reading in readings:
+        for uri in {uri for line in reading.lines for uri in (line.uri, line.written) if uri}:
+            found[identity.code_of(uri)].append(reading)
+    return found
+
+
+def _tidy(
+    firm: Organisation,
+    events: list[Event],
+    lines: list[Line],
+    meant: dict[tuple[int, str], str] | None = None,
+) -> None:
+    """Work out which lots are one, and which despatches. A second call changes nothing."""
+    for declaration in (event for event in events if event.is_declaration):
+        identity.follow_correction(declaration, meant)
     despatches.count_once(firm, {line.uri for line in lines if line.role == Role.SHIPPED})
+    if events:
+        signals.tidying.send(Event, firm=firm, events=events, lines=lines)
+
+
+def _announce(
+    firm: Organisation, events: list[Event], lines: list[Line], cancelled: list[Event]
+) -> None:
+    if events:
+        signals.after_storing.send(
+            Event, firm=firm, events=events, lines=lines, cancelled=cancelled
+        )
 
 
 def _refuse_far_future(readings: list[Reading]) -> None:
@@ -140,119 +300,18 @@ def _new(readings: list[Reading], earlier: list[Event]) -> list[Reading]:
     return new
 
 
-def _write(firm: Organisation, readings: list[Reading], user: User | None) -> list[Line]:
-    parties = _listed(Party, firm, {uri for r in readings for uri in (r.party, r.holder)})
-    for reading in readings:
-        reading.event.recorded_by = user
-        reading.event.party = parties.get(reading.party)
-        reading.event.holder = parties.get(reading.holder)
-    Event.objects.bulk_create((reading.event for reading in readings), batch_size=2000)
-    return _index(firm, readings)
-
-
-def _index(firm: Organisation, readings: list[Reading]) -> list[Line]:
-    for reading in readings:
-        for line in reading.lines:
-            line.event_id, line.void = reading.event.pk, reading.event.void
-    lines = [line for reading in readings for line in reading.lines]
-    identity.respell(firm, lines)
-    _insert(lines)
-    _list_places(firm, readings)
-    _list_goods(firm, readings)
-    return lines
-
-
-def _insert(lines: list[Line]) -> None:
-    """Lines are most of an import's rows, and on SQLite every other writer waits for them.
-
-    `bulk_create` takes several times as long there, nearly all of it in building the statements.
-    """
-    if connection.vendor != "sqlite":
-        Line.objects.bulk_create(lines, batch_size=2000)
-        return
-    names = [
-        field.attname for field in Line._meta.concrete_fields if field.name not in ("id", "at")
-    ]
-    columns = ", ".join(map(connection.ops.quote_name, ["at", *names]))
-    values, stamp = attrgetter(*names), connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {Line._meta.db_table} ({columns}) VALUES (%s{', %s' * len(names)})",
-            [(stamp(line.at), *values(line)) for line in lines],
-        )
-
-
-def _listed(model: type[Kept], firm: Organisation, uris: Collection[str]) -> dict[str, Kept]:
-    """The firm's rows for these URIs, with bare ones added for those that are new to it."""
-    every: QuerySet[Kept] = QuerySet(model)
-    rows = entries(every.filter(organisation=firm), uris)
-    new = [model(organisation=firm, uri=uri) for uri in sorted(uris) if uri and uri not in rows]
-    return rows | {row.uri: row for row in every.bulk_create(new, 2000)}
-
-
-def _list_places(firm: Organisation, readings: list[Reading]) -> None:
-    named = {uri for r in readings for uri in (r.place, r.read_point, r.other_place)}
-    places = _listed(Place, firm, named)
-    for reading in readings:
-        place = places.get(reading.place)
-        if place is None or reading.event.void:
-            continue
-        if reading.role in (Role.POURED, Role.DRAWN) and place.kind != Place.Kind.SILO:
-            place.kind = Place.Kind.SILO
-            place.save(update_fields=["kind"])
-        elif reading.event.step == "storing" and place.kind == Place.Kind.SITE:
-            place.kind = Place.Kind.ROOM
-            place.save(update_fields=["kind"])
-
-
-def _list_goods(firm: Organisation, readings: list[Reading]) -> None:
-    named = {line.uri for reading in readings for line in reading.lines if line.uri}
-    containers = {uri for uri in named if uri.startswith(identifiers.CONTAINERS)}
-    containers |= {reading.parent for reading in readings}
-    containers |= set(entries(Container.objects.filter(organisation=firm), named - containers))
-    _listed(Container, firm, containers)
-    goods = {
-        uri: identifiers.parts(uri)
-        for uri in sorted(named - containers)
-        if not uri.startswith(identifiers.ORIGINS)
-    }
-    products = _listed(Product, firm, {parts.product for parts in goods.values()})
-    made = [
-        (line.uri, reading.printed_date)
-        for reading in sorted(readings, key=lambda reading: reading.event.at)
-        for line in reading.lines
-        if line.role in MADE and not line.void and line.uri in goods
-    ]
-    dates = {uri: printed for uri, printed in made if printed}
-    known = entries(Lot.objects.filter(organisation=firm), goods)
-    for uri in dates.keys() & known.keys():
-        known[uri].printed_date = dates[uri]
-    Lot.objects.bulk_update([known[uri] for uri in dates if uri in known], ["printed_date"], 500)
-    new = (
-        Lot(
-            organisation=firm,
-            uri=uri,
-            product=products.get(product),
-            code=code,
-            folded=identifiers.fold_code(code),
-            serial=serial,
-            printed_date=dates.get(uri),
-        )
-        for uri, (product, code, serial) in goods.items()
-        if uri not in known
-    )
-    Lot.objects.bulk_create(new, batch_size=2000)
-
-
-def _claim_barcodes(firm: Organisation, readings: list[Reading], claims: Collection[str]) -> None:
-    """A GTIN's owner decides whether its customers see a recall, so a stranger claims none."""
-    gtins = {
+def _barcodes(readings: list[Reading], claims: Collection[str]) -> set[str]:
+    return {
         identifiers.parts(line.uri).product
         for reading in readings
         if not reading.event.void and not reading.body.get(vocabulary.BOUGHT_IN)
         for line in reading.lines
         if line.role in claims and line.uri.startswith(f"{gs1.RESOLVER}/01/")
     }
+
+
+def _claim_barcodes(firm: Organisation, gtins: set[str]) -> None:
+    """A GTIN's owner decides whether its customers see a recall, so a stranger claims none."""
     if gtins and is_vouched_for(firm):
         brands = (Brand(product_uri=uri, organisation=firm) for uri in sorted(gtins))
         Brand.objects.bulk_create(brands, batch_size=2000, ignore_conflicts=True)

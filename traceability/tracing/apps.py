@@ -9,7 +9,7 @@ class TracingConfig(AppConfig):
         from traceability.records import signals
         from traceability.tracing import matching, yields
 
-        signals.before_storing.connect(matching.records_stored)
+        signals.tidying.connect(matching.records_stored)
         signals.after_storing.connect(yields.records_stored)
         signals.lots_settled.connect(matching.lots_settled)
         post_save.connect(matching.party_saved, "records.Party")

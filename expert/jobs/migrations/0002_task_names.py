@@ -19,7 +19,7 @@ NAMES = {
     "diagnostics.poultry.laboratory.own_models.grow_from_samples": "poultry.train_from_samples",
     "diagnostics.poultry.spectra.calibrating.carry_out": "poultry.run_calibration",
     "diagnostics.surveillance.watching.watch_job": "surveillance.find_clusters",
-    "diagnostics.visits.stray_photos.remove_stray_photos": "visits.remove_stray_photos",
+    "diagnostics.visits.stray_photos.remove_stray_photos": "serving.remove_orphaned_files",
     "traceability.coldchain.alarms.judging.judge_again": "coldchain.recheck_readings",
     "traceability.coldchain.alarms.judging.notice_silence": "coldchain.find_silent_sensors",
     "traceability.coldchain.risk.training.train": "coldchain.train_risk_model",

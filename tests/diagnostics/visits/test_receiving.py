@@ -8,10 +8,10 @@ from django.db import OperationalError, connection
 
 from diagnostics.cases.models import Case
 from diagnostics.cases.reviews import confirm_case
-from diagnostics.visits.erasure import remove_stray_photos
 from diagnostics.visits.models import Photo, Visit
 from expert.farms.farmers import erase_farmer, merge_farmers
 from expert.farms.models import Farmer, Field
+from expert.site.files import remove_orphans
 from expert.training.registry import Trained
 from expert.training.versions import make_live, save_draft
 from tests.diagnostics.visits.examples import (
@@ -197,7 +197,7 @@ def test_a_photo_left_by_a_crash_is_removed_once_no_visit_can_claim_it(client, w
     for name in (kept, old):
         os.utime(default_storage.path(name), (0, 0))
 
-    remove_stray_photos()
+    remove_orphans()
 
     assert [default_storage.exists(name) for name in (kept, old, young)] == [True, False, True]
 

@@ -1,11 +1,13 @@
 from datetime import timedelta
 from importlib import import_module
+from inspect import signature
 
 import pytest
 from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
 
 from expert.accounts.models import Organisation
-from expert.jobs import queue, schedule
+from expert.jobs import queue, registry, schedule
 from expert.jobs.models import Job, ScheduledCall
 from expert.jobs.registry import get_task
 from expert.jobs.worker import MAX_ATTEMPTS, claim_next, perform, sweep
@@ -123,6 +125,15 @@ def test_a_job_started_once_is_not_queued_again_until_a_worker_has_taken_it():
     assert queue.start("Store", "examples.store", once=True, name="other work") != first
     claim_next()
     assert queue.start("Store", "examples.store", once=True, name="work") != first
+
+
+def test_a_task_that_takes_nothing_is_on_the_schedule(settings):
+    autodiscover_modules("tasks")
+    takes_nothing = {
+        name for name, task in registry._tasks.items() if not signature(task).parameters
+    }
+
+    assert takes_nothing - set(settings.SCHEDULE) == set()
 
 
 def test_every_scheduled_name_and_every_function_that_0_1_0_could_queue_is_a_task(settings):

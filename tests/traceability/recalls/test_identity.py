@@ -244,7 +244,7 @@ def test_a_recall_stops_new_shipments_but_not_returns_or_disposal(farm, mill):
 def test_records_that_the_first_release_stored_are_brought_up_to_date(mill, monkeypatch):
     buyer = "urn:fieldrule:party:BUYER"
     with monkeypatch.context() as as_it_was:
-        as_it_was.setattr(identity, "respell", lambda *args: None)
+        as_it_was.setattr(identity, "respell", lambda *args: set())
         as_it_was.setattr(identity, "follow_correction", lambda *args: None)
         as_it_was.setattr(Reading, "_sent_away", lambda *args, **ends: False)
         wrong = mill.record(do.process(day(1), goods(W=9), goods(F10=9))).events[0]

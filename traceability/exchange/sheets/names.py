@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import QuerySet
-
 from expert.accounts.models import Organisation
 from expert.errors import InputError
 from expert.site.models import CodeKey
@@ -39,8 +37,7 @@ class Names:
         self.new: dict[tuple[type[Entry], str], Entry] = {}
         self._named: dict[tuple[type[Entry], str], list[Any]] = defaultdict(list)
         for model in (Party, Place, Container, Product):
-            rows: QuerySet[Entry] = QuerySet(model)
-            for row in rows.filter(organisation=firm).exclude(name=""):
+            for row in catalogue.listed_by(firm, model).exclude(name=""):
                 self._named[model, fold(row.name)].append(row)
         self._named[Party, fold(firm.name)] = [self.own]
         # By product name and issuer.

@@ -15,9 +15,10 @@ from expert.errors import InputError, NeedsAnswer
 from expert.tables.dates import DATE_ORDERS
 from expert.tables.source import ENCODING_HELP
 from expert.uploads.rehearsal import rehearsal
-from traceability.exchange.batch import MAX_BYTES, Answers, one_import_at_a_time
+from traceability.exchange.batch import MAX_BYTES, Answers
 from traceability.exchange.imports import read_file, store_batch
 from traceability.exchange.sheets.values import DECIMAL_MARKS
+from traceability.records.drafts import one_import_at_a_time
 from traceability.records.models import Event, Party
 from traceability.records.viewers import OPERATOR
 

@@ -1,0 +1,143 @@
+"""Adding a large batch's rows while everyone else goes on writing, its own firm too.
+
+The rows go in by short transactions, marked with a `Draft`, which hides them. One small write then
+makes them all count. Nobody waits for a draft: a writer who needs one of its codes or eventIDs
+takes it, and the draft is discarded and written again.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from django.conf import settings
+from django.db import IntegrityError, connection, transaction
+from django.db.models import DateField, DecimalField, Max, Min, Q, QuerySet
+from filelock import BaseFileLock, FileLock
+
+from expert.accounts.models import Organisation
+from expert.site.steps import in_steps
+from traceability.records.catalogue import batches
+from traceability.records.models import (
+    Container,
+    Draft,
+    Drafted,
+    Event,
+    Line,
+    Lot,
+    Party,
+    Place,
+    Product,
+)
+from traceability.records.viewers import Viewer, partners
+
+State = Draft.State
+ROWS_AT_ONCE = 1000
+
+
+class Outdated(Exception):
+    """The firm's books have changed in a way that bears on the draft."""
+
+
+def one_import_at_a_time(firm_name: str) -> BaseFileLock:
+    """For each firm, on this machine. One thread may take it again."""
+    name = hashlib.sha256(firm_name.encode()).hexdigest()[:16]
+    return FileLock(settings.FIELDRULE_HOME / "imports" / f"{name}.lock", is_singleton=True)
+
+
+def lock_books(firm: Organisation) -> None:
+    """Until the transaction ends. Otherwise two copies of an event could both seem new."""
+    Organisation.objects.select_for_update(no_key=True).get(pk=firm.pk)
+
+
+def last_id(model: type[Drafted]) -> int:
+    return model._base_manager.aggregate(last=Max("pk"))["last"] or 0
+
+
+def last_event(firm: Organisation) -> int:
+    """Every event that the firm stores from now on has a higher id."""
+    Draft.objects.filter(organisation=firm, state=State.WRITING).update(state=State.ABANDONED)
+    return last_id(Event)
+
+
+def in_final_order(events: QuerySet[Event], viewer: Viewer) -> QuerySet[Event]:
+    """Without those that a draft's events may yet come before, for paging by id."""
+    senders = Q(organisation__in=partners(viewer.firm.pk)) if viewer.firm else Q()
+    writing = Draft.objects.filter(viewer.books | senders, state=State.WRITING)
+    limit = writing.aggregate(first=Min("after_event"))["first"]
+    return events if limit is None else events.filter(pk__lte=limit)
+
+
+def add(rows: Sequence[Drafted]) -> None:
+    """New rows of one model and firm, which count at once. Each is given its id."""
+    for row in rows:
+        row.draft = 0
+    for some in batches(rows):
+        if not isinstance(first := some[0], Line):
+            column = "key" if isinstance(first, Event) else "uri"
+            first.make_way(first.organisation_id, column, [getattr(row, column) for row in some])
+        _insert(some)
+
+
+def _insert(rows: Sequence[Any]) -> None:
+    """On SQLite, `bulk_create` takes several times as long, nearly all in building statements."""
+    model = type(rows[0])
+    if connection.vendor != "sqlite":
+        model._base_manager.bulk_create(rows)
+        return
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    typed = [field for field in fields if isinstance(field, DateField | DecimalField)]
+    plain = [field for field in fields if field not in typed]
+    columns = ", ".join(connection.ops.quote_name(field.attname) for field in typed + plain)
+    marks, values = ", ".join(["%s"] * len(fields)), attrgetter(*(f.attname for f in plain))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})",
+            [
+                (*(f.get_db_prep_save(f.pre_save(r, True), cursor.db) for f in typed), *values(r))
+                for r in rows
+            ],
+        )
+    # With one writer at a time, they are the last so many.
+    for pk, row in enumerate(rows, last_id(model) - len(rows) + 1):
+        row.pk, row._state.adding, row._state.db = pk, False, connection.alias
+
+
+@transaction.atomic
+def begin(firm: Organisation) -> Draft:
+    lock_books(firm)
+    return Draft.objects.create(organisation=firm, after_event=last_id(Event))
+
+
+def _is_writing(draft: Draft) -> bool:
+    lock_books(draft.organisation)
+    return Draft.objects.filter(pk=draft.pk, state=State.WRITING).exists()
+
+
+def add_hidden(draft: Draft, rows: Sequence[Drafted]) -> None:
+    for row in rows:
+        row.draft = draft.pk
+    changes = (partial(_insert, some) for some in batches(rows, ROWS_AT_ONCE))
+    try:
+        if not in_steps(changes, partial(_is_writing, draft)):
+            raise Outdated
+    except IntegrityError:  # another writer added one of them first
+        raise Outdated from None
+
+
+def publish(draft: Draft) -> None:
+    """Inside the transaction that checks the batch, which may yet refuse it."""
+    if not Draft.objects.filter(pk=draft.pk, state=State.WRITING).update(state=State.STORED):
+        raise Outdated
+
+
+def discard(draft: Draft) -> None:
+    """Remove it and its rows, unless it is stored."""
+    unstored = Draft.objects.filter(pk=draft.pk).exclude(state=State.STORED)
+    if not unstored.update(state=State.ABANDONED):
+        return
+    for model in (Line, Event, Lot, Container, Product, Place, Party):
+        ids, rows = list(model.rows_of(draft).values_list("pk", flat=True)), model._base_manager
+        in_steps(rows.filter(pk__in=some).delete for some in batches(ids, ROWS_AT_ONCE))
+    unstored.delete()
