@@ -14,13 +14,13 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
-from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.error import URLError
 from urllib.request import urlopen
 
+import numpy as np
 import pandas as pd
 
 from benchmarks import tables
@@ -54,10 +54,12 @@ def commands(folder: Path, scale: int) -> Iterator[tuple[str, list[Any]]]:
         return folder / name
 
     cases = pd.read_csv(ROOT / "diagnostics/keys/data/wheat/field_cases.csv")
-    signs = cases.loc[:, "region":].dropna(how="all").sample(frac=1, random_state=0)
+    signs = cases.loc[:, "region":].dropna(how="all")
     # Each report's signs are drawn from two cases, so that few are alike.
-    reports = signs.sample(count, replace=True, random_state=1).reset_index(drop=True)
-    reports["colour"] = list(islice(cycle(signs["colour"][:97]), count))
+    one, other = (
+        signs.sample(count, replace=True, random_state=n, ignore_index=True) for n in (1, 2)
+    )
+    reports = one.mask(np.random.default_rng(0).random(one.shape) < 0.3, other)
     yield (
         f"diagnose wheat, {count:,} rows",
         ["diagnose", "wheat", saved("w.csv", reports), "--json"],

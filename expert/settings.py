@@ -2,14 +2,13 @@
 
 import re
 import sqlite3
-from datetime import timedelta
+from datetime import time, timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
-from celery.schedules import crontab
 
 from expert import environment, home
 from expert.admin_settings import UNFOLD  # noqa: F401 - read by Django
@@ -303,24 +302,24 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TIMEZONE = TIME_ZONE
 
-# The tasks that `serve` calls by the clock: a timedelta, or a Celery crontab.
-SCHEDULE: dict[str, Any] = {
+# The tasks that `serve` calls by the clock: so often, or daily at that time.
+SCHEDULE: dict[str, time | timedelta] = {
     "jobs.checkpoint": timedelta(seconds=10),
     "jobs.sweep": timedelta(seconds=10),
     "alerts.retry_mail": timedelta(seconds=30),
     "coldchain.find_silent_sensors": timedelta(minutes=1),
     "coldchain.finish_imports": timedelta(minutes=1),
     "records.finish_imports": timedelta(minutes=1),
-    "uploads.delete_unconfirmed": crontab(hour=3, minute=0),
+    "uploads.delete_unconfirmed": time(3, 0),
     "recalls.retry_notices": timedelta(minutes=1),
     "holds.retry_notices": timedelta(minutes=1),
-    "holds.apply_new_limits": crontab(hour=0, minute=10),
+    "holds.apply_new_limits": time(0, 10),
     "recalls.queue_update": timedelta(hours=1),
     "distributors.tell_of_closings": timedelta(minutes=10),
-    "training.retrain_changed": crontab(hour=2, minute=0),
-    "visits.forget_changes": crontab(hour=3, minute=40),
+    "training.retrain_changed": time(2, 0),
+    "visits.forget_changes": time(3, 40),
     "serving.forget_sent_forms": timedelta(minutes=5),
-    "serving.remove_orphaned_files": crontab(hour=3, minute=30),
+    "serving.remove_orphaned_files": time(3, 30),
 }
 # Each gives a list of expert.training.registry.ModelType: what is trained and published.
 MODEL_KINDS = [

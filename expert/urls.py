@@ -3,6 +3,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from diagnostics.keys.urls import api_patterns
 from expert.serving import health
 
 admin.autodiscover()
@@ -12,6 +13,8 @@ handler500 = "expert.serving.refusals.crashed"
 urlpatterns = [
     path("", TemplateView.as_view(template_name="site/home.html"), name="home"),
     path("", include("diagnostics.poultry.urls")),
+    # Early, since trying every other address would take a fifth of a call's time.
+    path("", include((api_patterns, "keys-api"))),
     path("", include("diagnostics.cases.urls")),
     path("", include("diagnostics.visits.urls")),
     path("", include("diagnostics.extension.urls")),

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from diagnostics.visits.serializers import MAX_AREA_HA
+from diagnostics.visits.models import MAX_AREA_HA
 from expert.errors import InputError, NeedsAnswer, Refused
 from expert.farms.farmers import MIN_PHONE_DIGITS, first_number, plain_digits
 from expert.tables.dates import EXAMPLE, find_order, read_moment

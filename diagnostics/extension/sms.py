@@ -9,7 +9,6 @@ import time
 from contextlib import suppress
 from urllib.parse import quote
 
-import phonenumbers
 from django.conf import settings
 from django.utils import timezone
 
@@ -36,6 +35,8 @@ def number_of(service: Service, phone: str) -> str:
         return ""
     if not service.country_code:
         return digits[-COMPARED_DIGITS:]
+    import phonenumbers  # slow to load, and every command loads this module
+
     region = phonenumbers.region_code_for_country_code(service.country_code)
     with suppress(phonenumbers.NumberParseException):
         number = phonenumbers.parse(first_number(phone), region)

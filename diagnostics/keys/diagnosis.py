@@ -60,7 +60,7 @@ class Weighing:
         self._leading: dict[str, tuple[list[Sign], float] | None] = {}
 
     def chance(self, disorder: str) -> float:
-        return float(self.belief[self.model.place_of[disorder]])
+        return self.belief.item(self.model.place_of[disorder])
 
     def rules(self, disorder: str) -> list[Rule]:
         return self.model.index.rules_for(disorder, self.fired)

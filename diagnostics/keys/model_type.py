@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from django.http import Http404, HttpRequest
-from django.template.loader import render_to_string
 
-from diagnostics.keys import wording
+from diagnostics.keys import plain_text, wording
 from diagnostics.keys.advice import with_advice
 from diagnostics.keys.diagnosis import Report, diagnose
 from diagnostics.keys.knowledge.guide import guide_of
@@ -106,8 +105,7 @@ class KeyType(ModelType):
         return KnownColumns(partial(column_named, model), needed).read(file, encoding=encoding)
 
     def in_words(self, result: Mapping[str, Any]) -> str:
-        context = {"result": result, "words": self._words}
-        return render_to_string("keys/result.txt", context).strip()
+        return plain_text.in_words(result, self._words).strip()
 
     @cached_property
     def _words(self) -> dict[str, str]:

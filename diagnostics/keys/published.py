@@ -25,44 +25,62 @@ Ticked = Mapping[str, Sequence[str]]  # by question, and by each of SETTING
 
 
 class RuleIndex:
-    """Finds the rules that a report meets, visiting none. A set of rules is an int's bits."""
+    """Finds the rules that a report meets, visiting none. Their points are rows of one table.
+
+    Nearly all rules ask for one sign or for nothing, and those that ask the same share a row. Each
+    other rule has a row of its own, and a bit of an int for each of its tests.
+    """
 
     def __init__(self, rules: Iterable[Rule], disorders: Iterable[str]) -> None:
-        self._place_of = {disorder: place for place, disorder in enumerate(disorders)}
         self._rules = sorted(rules, key=lambda rule: -(rule.points or 0))
-        self._all = (1 << len(self._rules)) - 1
-        self._points = np.array([rule.points or 0 for rule in self._rules], dtype=np.int32)
-        places = [self._place_of[str(rule.conclusion)] for rule in self._rules]
-        self._places = np.array(places, dtype=np.int32)
-        # For the first tests, then the second and so on: the rules that have one, and by sign,
-        # the rules in which that sign passes it.
-        self._having: dict[int, int] = defaultdict(int)
-        self._passing: dict[int, dict[Sign, int]] = defaultdict(lambda: defaultdict(int))
-        for bit, rule in enumerate(self._rules):
-            for nth, test in enumerate(rule.conditions):
-                self._having[nth] |= 1 << bit
-                for value in test.values if isinstance(test, OneOf) else ():
-                    self._passing[nth][test.attribute, value] |= 1 << bit
+        asked = [[[(t.attribute, v) for v in t.values] for t in tests_of(r)] for r in self._rules]
+        others = [n for n, tests in enumerate(asked) if sum(map(len, tests)) > 1]
+        self._width, self._depth = len(others), max((len(asked[n]) for n in others), default=0)
+        # Bit `nth * width + row` is set where that rule's nth test is passed, or there is none.
+        self._untested = (1 << self._width * self._depth) - 1
+        self._passed_by: dict[Sign, int] = defaultdict(int)
+        for row, n in enumerate(others):
+            for nth, test in enumerate(asked[n]):
+                self._untested ^= (bit := 1 << nth * self._width + row)
+                for sign in test:
+                    self._passed_by[sign] |= bit
+        own_row = {n: row for row, n in enumerate(others)}
+        self._row_of: dict[Sign | None, int] = {None: self._width}
+        # By disorder and row, the rules' places in `_rules`.
+        self._filed: dict[str, dict[int, list[int]]] = {each: {} for each in disorders}
+        for n, (rule, tests) in enumerate(zip(self._rules, asked, strict=True)):
+            if (row := own_row.get(n, -1)) < 0:
+                next_row = self._width + len(self._row_of)
+                row = self._row_of.setdefault(tests[0][0] if tests else None, next_row)
+            self._filed[str(rule.conclusion)].setdefault(row, []).append(n)
+        self._points = np.zeros((self._width + len(self._row_of), len(self._filed)))
+        for place, filed in enumerate(self._filed.values()):
+            for row, numbers in filed.items():
+                self._points[row, place] = sum(self._rules[n].points or 0 for n in numbers)
 
-    def met(self, seen: Sequence[Sign]) -> NDArray[np.intp]:
-        met = self._all
-        for nth, passing in self._passing.items():
-            passed = ~self._having[nth]
-            for sign in seen:
-                passed |= passing.get(sign, 0)
-            met &= passed
-        packed = np.frombuffer(met.to_bytes(len(self._rules) // 8 + 1, "little"), np.uint8)
-        return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
+    def met(self, seen: Iterable[Sign]) -> list[int]:
+        """The rows of the rules that these different signs meet."""
+        rows, passed = [self._width], self._untested
+        for sign in seen:
+            passed |= self._passed_by.get(sign, 0)
+            if sign in self._row_of:
+                rows.append(self._row_of[sign])
+        met = passed
+        for nth in range(1, self._depth):
+            met &= passed >> nth * self._width
+        while met:
+            rows.append(row := met.bit_length() - 1)
+            met ^= 1 << row
+        return rows
 
-    def points(self, met: NDArray[np.intp]) -> NDArray[np.int64]:
+    def points(self, met: list[int]) -> NDArray[np.float64]:
         """Of each disorder, in the model's order."""
-        sums = np.bincount(self._places[met], self._points[met], len(self._place_of))
-        return sums.astype(np.int64)
+        return np.add.reduce(self._points.take(met, axis=0))
 
-    def rules_for(self, disorder: str, met: NDArray[np.intp]) -> list[Rule]:
+    def rules_for(self, disorder: str, met: list[int]) -> list[Rule]:
         """Those with most points first."""
-        its_own = met[self._places[met] == self._place_of[disorder]]
-        return [self._rules[bit] for bit in its_own.tolist()]
+        filed = self._filed[disorder]
+        return [self._rules[n] for n in sorted([n for r in met if r in filed for n in filed[r]])]
 
 
 def _by_id(entries: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
@@ -90,6 +108,12 @@ class PublishedKey:
         self.calendars = self.seasons or ({"": own} if own["stage_days"] else {})
         setting = {"region": self.regions, "season": self.seasons}
         self.choices = self.answers | {name: each for name, each in setting.items() if each}
+        self._implied = {
+            (question, answer): list(entry["implies"].items())
+            for question, answers in self.choices.items()
+            for answer, entry in answers.items()
+            if entry.get("implies")
+        }
         self.rules = [Rule.from_json(rule) for rule in content["rules"]]
         self.index = RuleIndex(self.rules, self.disorders)
         self.order = list(self.disorders)
@@ -110,17 +134,25 @@ class PublishedKey:
         for rule in self.rules:
             if rule.confidence is not None:
                 self.leading[str(rule.conclusion)].append(rule)
+        # The answers that call for an explanation.
+        self.damage = {
+            (question, answer)
+            for question in self.answers.keys() - self.circumstances
+            for answer, entry in self.answers[question].items()
+            if not entry["normal"]
+        }
         self.chances = lru_cache(maxsize=20_000)(self._chances)
 
     def implied(self, sign: Sign) -> Iterable[Sign]:
         """The wider answers that this one is a kind of."""
-        return self.choices[sign[0]][sign[1]].get("implies", {}).items()
+        return self._implied.get(sign, ())
 
     def with_implied(self, signs: Iterable[Sign]) -> list[Sign]:
         """What was stated outright wins, on a question that takes one answer."""
         found = dict.fromkeys(signs)
-        answered = {question for question, _ in found}
-        for question, answer in [wide for sign in found for wide in self.implied(sign)]:
+        wider = [wide for sign in found if sign in self._implied for wide in self._implied[sign]]
+        answered = {question for question, _ in found} if wider else ()
+        for question, answer in wider:
             is_offered = answer in self.answers.get(question, ())
             if is_offered and (self.questions[question]["several"] or question not in answered):
                 found[question, answer] = None

@@ -22,7 +22,7 @@ def confidence(
     model: PublishedKey, disorder: str, signs: Collection[Sign], setting: Collection[Sign] = ()
 ) -> float:
     """The disorder's probability, given only these signs in this region and season."""
-    return float(model.chances(frozenset((*signs, *setting)))[model.place_of[disorder]])
+    return model.chances(frozenset((*signs, *setting))).item(model.place_of[disorder])
 
 
 def leader_of(model: PublishedKey, signs: Collection[Sign], setting: Collection[Sign] = ()) -> str:
@@ -41,16 +41,18 @@ def generalised(
     This is how C4.5 turns a path into a rule (Quinlan 1993, chapter 5). One sign of damage stays.
     """
     kept, sureness = list(signs), confidence(model, disorder, signs, setting)
+    place = model.place_of[disorder]
     while len(kept) > 1:
-        best, best_sureness = kept, -1.0
-        damage = signs_of_damage(model, kept)
-        for dropped in (sign for sign in kept if [sign] != damage):
-            rest = [sign for sign in kept if sign != dropped]
-            if (without := confidence(model, disorder, rest, setting)) > best_sureness + TIE:
-                best, best_sureness = rest, without
+        best, best_sureness = kept[0], -1.0
+        damage, known = signs_of_damage(model, kept), frozenset((*kept, *setting))
+        for sign in kept:
+            without = -1.0 if [sign] == damage else model.chances(known - {sign}).item(place)
+            if without > best_sureness + TIE:
+                best, best_sureness = sign, without
         if len(kept) <= MAX_CONDITIONS and best_sureness < min(sureness, enough) - TIE:
             break
-        kept, sureness = best, best_sureness
+        kept.remove(best)
+        sureness = best_sureness
     return kept
 
 
@@ -88,14 +90,7 @@ def is_true_alone(
 
 
 def signs_of_damage(model: PublishedKey, signs: Sequence[Sign]) -> list[Sign]:
-    """The answers that call for an explanation."""
-    return [
-        (question, answer)
-        for question, answer in signs
-        if question in model.answers
-        and question not in model.circumstances
-        and not model.answers[question][answer]["normal"]
-    ]
+    return [sign for sign in signs if sign in model.damage]
 
 
 def unexplained(model: PublishedKey, disorder: str, signs: Sequence[Sign]) -> list[Sign]:

@@ -141,6 +141,8 @@ def _count(texts: list[str]) -> float:
 
 
 def _texts(cell: Any, limit: int) -> list[str]:
+    if cell is None or cell == "":  # as most cells of a file are
+        return []
     values = cell if isinstance(cell, list) else [cell]
     if any(isinstance(value, list | dict) for value in values):
         raise InputError(_("give a word or a list of words."))

@@ -1,13 +1,15 @@
-"""A key's slug can be almost any word, so these come last among the site's addresses."""
+"""A key's slug can be almost any word, so its pages come last among the site's addresses."""
 
 from django.urls import path
 
 from diagnostics.keys import api, phone, views
 
-app_name = "keys"
-urlpatterns = [
+api_patterns = [
     path("api/v1/<slug:key>/diagnose/", api.Diagnose.as_view(), name="diagnose"),
     path("api/v1/<slug:key>/model/", api.PublishedModel.as_view(), name="model"),
+]
+app_name = "keys"
+urlpatterns = [
     path("<slug:key>/", views.interview, name="interview"),
     path("<slug:key>/rules.json", views.for_phone, {"part": phone.first_part}, name="rules"),
     path("<slug:key>/guide.json", views.for_phone, {"part": phone.second_part}, name="guide"),

@@ -66,7 +66,14 @@ class Sighting(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["service", "day"], name="sightings_by_day"),
+            # With all that the page counts and maps, so that it reads the index alone.
+            models.Index(
+                fields=[
+                    *("service", "day", "kind", "week", "disorder", "district", "standing"),
+                    *("holding", "longitude", "latitude"),
+                ],
+                name="sightings_by_day",
+            ),
             models.Index(
                 fields=["service", "kind", "district", "day", "disorder", "cause"],
                 name="sightings_by_district",

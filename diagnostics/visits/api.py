@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.throttling import ScopedRateThrottle
 from rest_framework.views import APIView
 
-from diagnostics.visits import serializers
+from diagnostics.visits import models, serializers
 from diagnostics.visits.holdings import store_entry
 from diagnostics.visits.notebook import notebook_since
 from diagnostics.visits.visits import is_stored, store_visit
@@ -28,7 +28,7 @@ REFUSALS = dict.fromkeys([400, 403, 429], Refusal)
 
 
 class ParserWithPhotos(BoundedJSONParser):
-    max_bytes = MAX_JSON_BYTES + serializers.MAX_PHOTOS * serializers.MAX_PHOTO_BYTES * 4 // 3
+    max_bytes = MAX_JSON_BYTES + models.MAX_PHOTOS * models.MAX_PHOTO_BYTES * 4 // 3
 
 
 class FromPhone(APIView):

@@ -6,8 +6,8 @@ from uuid import uuid4
 
 from django.utils import timezone
 
-from diagnostics.visits.models import Visit
-from diagnostics.visits.serializers import FIELD, NewVisit
+from diagnostics.visits.models import FIELD, Visit
+from diagnostics.visits.serializers import NewVisit
 from diagnostics.visits.visits import reply_to, store_visit
 from expert.site.api import validated
 from expert.training.versions import live_version

@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from diagnostics.visits.serializers import MAX_TEXT_LENGTH
+from diagnostics.visits.models import MAX_TEXT_LENGTH
 
 
 class ReplyForm(forms.Form):

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from diagnostics.visits.serializers import FIELD, FLOCK
+from diagnostics.visits.models import FIELD, FLOCK
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
 from expert.farms.farmers import as_now_recorded, nameless, save_holding

@@ -12,7 +12,13 @@ from diagnostics.cases.models import Case
 from expert.accounts.models import Organisation, OwnedQuerySet, Visitor
 from expert.farms.models import Farmer, listed_district
 
+FIELD, FLOCK = "field", "flock"  # the types of holding, as a phone names them
 PHOTO_FOLDER = "visits/photos"
+MAX_PHOTOS = 6
+MAX_PHOTO_BYTES = 1_500_000
+MAX_TEXT_LENGTH = 4000
+MAX_AREA_HA = 100_000
+MAX_WAITING_DAYS = 365
 
 
 class VisitQuerySet(OwnedQuerySet["Visit"]):

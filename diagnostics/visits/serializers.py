@@ -4,14 +4,15 @@ from typing import Any
 
 from rest_framework import serializers as shape
 
-from diagnostics.visits.models import Visit
-
-MAX_PHOTOS = 6
-MAX_PHOTO_BYTES = 1_500_000
-MAX_TEXT_LENGTH = 4000
-MAX_AREA_HA = 100_000
-MAX_WAITING_DAYS = 365
-FIELD, FLOCK = "field", "flock"
+from diagnostics.visits.models import (
+    FIELD,
+    FLOCK,
+    MAX_AREA_HA,
+    MAX_PHOTOS,
+    MAX_TEXT_LENGTH,
+    MAX_WAITING_DAYS,
+    Visit,
+)
 
 
 def _text(longest: int, **options: Any) -> shape.CharField:

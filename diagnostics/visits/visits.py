@@ -16,8 +16,7 @@ from diagnostics.cases.models import Case
 from diagnostics.cases.reviews import english_name
 from diagnostics.visits.erasure import NOTHING_PERSONAL
 from diagnostics.visits.holdings import find_or_add_farmer, find_or_add_holding
-from diagnostics.visits.models import Photo, Visit
-from diagnostics.visits.serializers import FIELD, MAX_PHOTO_BYTES
+from diagnostics.visits.models import FIELD, MAX_PHOTO_BYTES, Photo, Visit
 from expert.accounts.models import Organisation, User
 from expert.errors import InputError
 from expert.farms.models import Farmer

@@ -8,7 +8,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from expert.accounts.models import Organisation, User
-from expert.celery import app
 from expert.jobs.models import Job
 from expert.jobs.registry import get_task
 from expert.outages import why_unreachable
@@ -50,6 +49,8 @@ def start(
 
 def nudge(queue: str, workers: int = 1) -> None:
     def send() -> None:
+        from expert.celery import app  # every command loads this module, and few start a job
+
         try:
             for _ in range(workers):
                 app.send_task(TASK, [str(queue)], queue=str(queue), expires=NUDGE_LIFETIME_S)

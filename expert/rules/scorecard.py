@@ -20,8 +20,8 @@ POINTS_PER_NAT = 10  # ten more points multiply a class's odds by e
 def probabilities(points: ArrayLike) -> Floats:
     """The softmax of points / 10, along the last axis."""
     scores = np.asarray(points, dtype=np.float64)
-    odds = np.exp((scores - scores.max(axis=-1, keepdims=True)) / POINTS_PER_NAT)
-    return odds / odds.sum(axis=-1, keepdims=True)
+    odds = np.exp((scores - np.maximum.reduce(scores, -1, keepdims=True)) / POINTS_PER_NAT)
+    return odds / np.add.reduce(odds, -1, keepdims=True)
 
 
 def scored_rule(

@@ -12,8 +12,7 @@ from django.utils.formats import date_format
 from django.utils.timezone import localdate
 from simple_history.models import HistoricalRecords
 
-from expert.accounts.models import User
-from expert.accounts.tokens import Token
+from expert.accounts.models import Token, User
 from expert.alerts.models import Alert
 from expert.experiments.models import Comparison, OwnModel
 from traceability.coldchain.clock import DAY, HOUR, MINUTE

@@ -1,4 +1,4 @@
-from expert.accounts.tokens import Token
+from expert.accounts.models import Token
 
 
 class FirmToken(Token):

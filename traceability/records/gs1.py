@@ -5,13 +5,13 @@ Each is read into `Elements`: application identifiers (AIs) and their values, in
 
 import re
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote, unquote_plus
 
-from biip import ParseError
-from biip.checksums import gs1_standard_check_digit
-from biip.gs1_application_identifiers import GS1ApplicationIdentifier
-
 from expert.errors import InputError
+
+if TYPE_CHECKING:  # biip is slow to load, and every command loads this module
+    from biip.gs1_application_identifiers import GS1ApplicationIdentifier
 
 Elements = dict[str, str]
 
@@ -55,21 +55,29 @@ URI_CHARACTERS = re.compile(r"[A-Za-z0-9\-._~:/?#\[\]@!$&'()*+,;=%]+")
 
 
 @lru_cache(maxsize=1000)
-def _definition(text: str) -> GS1ApplicationIdentifier:
+def _definition(text: str) -> "GS1ApplicationIdentifier":
+    from biip import ParseError
+    from biip.gs1_application_identifiers import GS1ApplicationIdentifier
+
     try:
         return GS1ApplicationIdentifier.extract(text)
     except ParseError:
         raise InputError(f"“{text}” does not begin with a GS1 application identifier.") from None
 
 
+@lru_cache(maxsize=1000)
+def check_digit(digits: str) -> str:
+    from biip.checksums import gs1_standard_check_digit
+
+    return str(gs1_standard_check_digit(digits))
+
+
 def checked(ai: str, value: str) -> str:
     definition = _definition(ai)
     if definition.ai != ai or not re.fullmatch(definition.pattern, ai + value, re.ASCII):
         raise InputError(f"“{value}” is not a valid value for GS1 field ({ai}). Check the code.")
-    if length := CHECKED.get(ai):
-        due = gs1_standard_check_digit(value[: length - 1])
-        if value[length - 1] != str(due):
-            raise InputError(f"The check digit of {value[:length]} is wrong. Check each digit.")
+    if (length := CHECKED.get(ai)) and value[length - 1] != check_digit(value[: length - 1]):
+        raise InputError(f"The check digit of {value[:length]} is wrong. Check each digit.")
     return value
 
 
@@ -158,7 +166,7 @@ def read_urn(urn: str) -> Elements | None:
     prefix, reference = parts[:2]
     # A GTIN's indicator and an SSCC's extension digit stand first in the key.
     digits = reference[:1] + prefix + reference[1:] if ai in ("00", "01") else prefix + reference
-    key = "0" * (ai == "8003") + digits + str(gs1_standard_check_digit(digits))
+    key = "0" * (ai == "8003") + digits + check_digit(digits)
     last = unquote(parts[-1])
     if not third or (scheme, last) in (("id:sgln", "0"), ("idpat:sgtin", "*")):
         return _collect([(ai, key + last if third == "" else key)])

@@ -11,8 +11,6 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from biip.checksums import gs1_standard_check_digit
-
 from expert.errors import InputError
 from expert.farms.models import Farmer, Holding
 from expert.tables.words import fold
@@ -183,7 +181,7 @@ def _bare_elements(text: str) -> gs1.Elements | None:
         if gs1.GTIN in elements or "00" in elements:
             return elements
     for digits in re.findall(r"(?=01(\d{14}))", text) if text.startswith(("10", "21")) else ():
-        if digits[-1] == str(gs1_standard_check_digit(digits[:-1])):
+        if digits[-1] == gs1.check_digit(digits[:-1]):
             raise InputError(
                 f"“{text[:80]}” is a GS1 code that has lost its separator. "
                 "Set the scanner to send it, or put each field's number in brackets."

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from diagnostics.cases.models import Case
-from diagnostics.visits import serializers
+from diagnostics.visits import models
 from diagnostics.visits.forms import ReplyForm
 from diagnostics.visits.models import Visit
 from diagnostics.visits.words import record_words
@@ -34,7 +34,7 @@ def visit_record(kind: str) -> dict[str, Any]:
         "words": record_words(),
         "holding": get_model_type(kind).holding,
         "changes": Visit.Change.choices,
-        "max_waiting_days": serializers.MAX_WAITING_DAYS,
-        "most_photos": serializers.MAX_PHOTOS,
-        "longest_text": serializers.MAX_TEXT_LENGTH,
+        "max_waiting_days": models.MAX_WAITING_DAYS,
+        "most_photos": models.MAX_PHOTOS,
+        "longest_text": models.MAX_TEXT_LENGTH,
     }

@@ -10,7 +10,7 @@ answers = st.lists(st.sampled_from("abcd"), min_size=1, unique=True).map(tuple)
 rules = st.builds(
     Rule,
     id=st.just(""),
-    conditions=st.lists(st.builds(OneOf, questions, answers), min_size=1, max_size=4).map(tuple),
+    conditions=st.lists(st.builds(OneOf, questions, answers), max_size=4).map(tuple),
     conclusion=st.sampled_from(DISORDERS),
     points=st.integers(-50, 50),
 )

@@ -1,8 +1,10 @@
 import pytest
+from django.db.models import F
 
 from diagnostics.cases.cases import save_case
 from diagnostics.cases.reviews import confirm_case
-from diagnostics.keys.models import Ban, Treatment
+from diagnostics.keys.model_type import KeyType
+from diagnostics.keys.models import Ban, KnowledgeBase, Treatment
 from tests.diagnostics.keys.admin.screens import add, edit
 
 RUST = {"colour": "yellow", "appearance": "pustule|long_stripe", "mark_layout": "in_rows"}
@@ -89,3 +91,11 @@ def test_each_starter_treatment_has_two_sources_and_no_banned_ingredient(wheat, 
         == Treatment.objects.count()
         > 0
     )
+
+
+def test_a_small_dose_is_not_rounded_on_a_case_or_by_the_command(client, wheat, ask):
+    Treatment.objects.update(dose=0.045, dose_unit="kg")
+    KnowledgeBase.objects.update(revision=F("revision") + 1000)
+
+    assert "0.045 kg" in client.get(save_case(wheat, RUST | HERE).get_absolute_url()).text
+    assert "0.045 kg" in KeyType("wheat").in_words(ask(**RUST | HERE))

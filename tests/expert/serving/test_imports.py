@@ -50,3 +50,11 @@ def test_the_libraries_that_train_stay_out_of_the_web_process(tmp_path):
 
     assert {"expert.jobs.tasks", "expert.accounts.views"} <= loaded
     assert loaded & ONLY_FOR_TRAINING == set()
+
+
+@pytest.mark.slow
+def test_a_command_starts_without_the_libraries_that_only_some_need(tmp_path):
+    start = "import sys, expert.startup as s; s.start_django(); print(*sys.modules)"
+
+    slow = {"rest_framework.compat", "celery", "biip", "phonenumbers", "pandas", "pydantic"}
+    assert printed_by(start, tmp_path) & slow == set()
