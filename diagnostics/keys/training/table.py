@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 
 from diagnostics.keys.training.simulation import Reports
 from expert.learn.base import Examples
-from expert.learn.scorecard.harvest import TICKS
 from expert.rules import Column, Condition, OneOf
+
+# A question on which several answers can be ticked has a column of these values for each answer.
+TICKS = ("no", "yes")
 
 
 @dataclass(frozen=True)

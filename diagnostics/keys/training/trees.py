@@ -17,10 +17,9 @@ from diagnostics.keys.reasons import (
     is_true_alone,
 )
 from diagnostics.keys.training.simulation import Reports, sample_reports
-from diagnostics.keys.training.table import report_table
+from diagnostics.keys.training.table import TICKS, report_table
 from expert.learn.base import Examples
 from expert.learn.c45 import C45Classifier
-from expert.learn.scorecard.harvest import TICKS
 from expert.rules import Column, OneOf, Origin, Rule, Tree
 from expert.rules.paths import paths
 from expert.rules.scorecard import scored_rule
