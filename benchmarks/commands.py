@@ -8,11 +8,13 @@ With words, it runs only the rows whose names hold one. It needs Linux, for the 
 import json
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing, suppress
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,19 +32,39 @@ from tests.fixtures.programs import free_port, wait_until
 ROOT = Path(__file__).parents[1]
 FIELDRULE = [sys.executable, "-m", "expert.cli"]
 BARE_DJANGO = "import django.conf as c, django; c.settings.configure(); django.setup()"
+MEASURING = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 SETTLES_S = 45  # a worker leaves once it has been idle for a while
 
 
 def run(*command: Any) -> tuple[float, float]:
-    """CPU seconds, and peak megabytes."""
-    with subprocess.Popen(
-        list(map(str, command)), cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    ) as process:
-        said = process.stderr.read() if process.stderr else b""
-        _, status, used = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{command[3:]} failed: {said.decode()[-500:]}")
-    return used.ru_utime + used.ru_stime, used.ru_maxrss / 1000
+    """CPU seconds, and peak megabytes. A child's peak counts its parent's, so a small one asks."""
+    done = subprocess.run(
+        [sys.executable, "-c", MEASURING, *map(str, command)],
+        cwd=ROOT,
+        capture_output=True,
+        check=False,
+    )
+    if done.returncode:
+        sys.exit(f"{command[3:]} failed: {done.stderr.decode()[-500:]}")
+    seconds, kilobytes = map(float, done.stdout.split())
+    return seconds, kilobytes / 1000
+
+
+def longest_wait(database: Path, work: Future[Any]) -> float:
+    """Of another writer, who asks for the lock twenty times a second until the work is done."""
+    longest = 0.0
+    with closing(sqlite3.connect(database, timeout=600, isolation_level=None)) as other:
+        while not wait([work], 0.05).done:
+            asked = time.monotonic()
+            other.execute("BEGIN IMMEDIATE")
+            longest = max(longest, time.monotonic() - asked)
+            other.rollback()
+    return longest
 
 
 def commands(folder: Path, scale: int) -> Iterator[tuple[str, list[Any]]]:
@@ -83,17 +105,18 @@ def commands(folder: Path, scale: int) -> Iterator[tuple[str, list[Any]]]:
     yield f"compare, {count // 5:,} rows", ["compare", *learning, "--learners", "c45,cart"]
     yield f"new_key, {count // 5:,} cases", ["new_key", *learning, "--slug", f"made_up_{scale}"]
 
-    events = {"eventList": family(f"F{scale}", 10, count // 50)}
+    events = {"eventList": family(f"F{scale}", 10, count // 10)[:count]}
     document = {"@context": [], "type": "EPCISDocument", "epcisBody": events}
     (folder / "e.json").write_text(json.dumps(document))
-    yield f"import_events, {count // 5:,}", ["import_events", folder / "e.json"]
-    yield f"trace, {count // 5:,} lots", ["trace", lot(f"F{scale}", 0), "--json"]
-    yield f"export_events, {count // 5:,} more", ["export_events"]
-    moments = [(START + timedelta(minutes=n)).isoformat() for n in range(count)]
+    yield f"import_events, preview, {count:,}", ["import_events", folder / "e.json", "--preview"]
+    yield f"import_events, {count:,}", ["import_events", folder / "e.json"]
+    yield f"trace, {count:,} lots", ["trace", lot(f"F{scale}", 0), "--json"]
+    yield f"export_events, {count:,} more", ["export_events"]
+    moments = [(START + timedelta(minutes=n)).isoformat() for n in range(5 * count)]
     readings = saved(
-        "r.csv", pd.DataFrame({"time": moments, "temp_c": draw.choices((2, 3), k=count)})
+        "r.csv", pd.DataFrame({"time": moments, "temp_c": draw.choices((2, 3), k=5 * count)})
     )
-    yield f"import_readings, {count:,}", ["import_readings", readings, "--sensor", f"S{scale}"]
+    yield f"import_readings, {5 * count:,}", ["import_readings", readings, "--sensor", f"S{scale}"]
     farmers = [(f"Farmer {n}", f"98{n:08}", f"Village {n % 80}", 1.5) for n in range(count // 5)]
     roster = saved("f.csv", pd.DataFrame(farmers, columns=["name", "phone", "village", "area_ha"]))
     yield f"import_roster, {count // 5:,}", ["import_roster", roster, "--organisation", scale]
@@ -131,6 +154,13 @@ def first_serve() -> None:
             server.terminate()
 
 
+def measured(folder: Path, arguments: list[Any]) -> str:
+    with ThreadPoolExecutor(1) as pool:
+        work, database = pool.submit(run, *FIELDRULE, *arguments), folder / "home/fieldrule.sqlite3"
+        waited = f"{longest_wait(database, work):.2f}" if "import_" in arguments[0] else ""
+        return "{:.2f} | {:.0f} | {}".format(*work.result(), waited)
+
+
 def main(words: list[str]) -> None:
     with TemporaryDirectory(prefix="fieldrule-benchmark-") as name:
         folder = Path(name)
@@ -139,8 +169,12 @@ def main(words: list[str]) -> None:
             first_serve()
         (one := folder / "one.csv").write_text("colour,appearance\nyellow,pustule\n")
         run(*FIELDRULE, "diagnose", "wheat", one)
+        (one_each := folder / "few.csv").write_text("colour,days\n" + "yellow,1\nred,9\n" * 5)
+        for learner in ("c45", "c50"):  # so that no row below pays for compiling
+            run(*FIELDRULE, "train", one_each, "--target", "colour", "--learner", learner)
         bare = min(run(sys.executable, "-c", BARE_DJANGO) for _ in range(5))[0]
-        print(f"Bare Django starts in {bare:.2f} s\n\n| Command | CPU s | MB |\n|---|---|---|")
+        print(f"Bare Django starts in {bare:.2f} s\n")
+        print("| Command | CPU s | MB | Others wait, s |\n|---|---|---|---|")
         small: list[tuple[str, list[Any]]] = [
             ("--help", ["--help"]),
             ("diagnose wheat, one row", ["diagnose", "wheat", one]),
@@ -150,8 +184,7 @@ def main(words: list[str]) -> None:
         for rows in (iter(small), commands(folder, 1), commands(folder, 10)):
             for title, arguments in rows:
                 if not words or any(word in title for word in words):
-                    seconds, peak = run(*FIELDRULE, *arguments)
-                    print(f"| {title} | {seconds:.2f} | {peak:.0f} |", flush=True)
+                    print(f"| {title} | {measured(folder, arguments)} |", flush=True)
 
 
 if __name__ == "__main__":

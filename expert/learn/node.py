@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from expert.learn.criteria import beats
-from expert.learn.kernels import inner, step
+from expert.learn.kernels import inlined, inner, step
 from expert.rules.columns import Floats, Integers
 
 UNKNOWN = -1
@@ -71,27 +71,29 @@ def divide(cases: Cases, branches: Integers, n_branches: int) -> Division:
     shares, sizes = np.zeros(n_branches), np.zeros(n_branches, np.int64)
     known_weight, n_unknown = 0.0, 0
     for case in range(len(branches)):
-        branch = branches[case]
+        branch, weight = branches[case], weights[np.uint32(start + case)]
         if branch == UNKNOWN:
             n_unknown += 1
         else:
-            sizes[branch] += 1
-            shares[branch] += weights[start + case]
-            known_weight += weights[start + case]
+            sizes[np.uint32(branch)] += 1
+            shares[np.uint32(branch)] += weight
+            known_weight += weight
     starts = np.zeros(n_branches + 1, np.int64)
     for branch in range(n_branches):
         share = shares[branch] / known_weight
         shares[branch] = share if beats(share, 0.0) else 0.0
         starts[branch + 1] = starts[branch] + sizes[branch] + n_unknown * (shares[branch] > 0)
+        sizes[branch] = starts[branch]
 
     new_rows, new_weights = np.empty(starts[-1], np.int32), np.empty(starts[-1])
-    places, filled = np.empty(len(branches), np.int32), np.zeros(n_branches, np.int64)
+    places, ends = np.empty(len(branches), np.int32), sizes
     for case in range(len(branches)):
-        branch, row, weight = branches[case], rows[start + case], weights[start + case]
+        branch, own = branches[case], np.uint32(start + case)
+        row, weight = rows[own], weights[own]
         if branch != UNKNOWN:
-            place = places[case] = starts[branch] + filled[branch]
-            filled[branch] += 1
-            new_rows[place], new_weights[place] = row, weight
+            place = places[case] = ends[np.uint32(branch)]
+            ends[np.uint32(branch)] = place + 1
+            new_rows[np.uint64(place)], new_weights[np.uint64(place)] = row, weight
             continue
         places[case] = -n_unknown
         for each in range(n_branches):
@@ -102,7 +104,7 @@ def divide(cases: Cases, branches: Integers, n_branches: int) -> Division:
     return Division(new_rows, new_weights, starts, shares, places)
 
 
-@step
+@inlined
 def branch_cases(division: Division, branch: int) -> Cases:
     starts = division.starts
     return Cases(division.rows, division.weights, starts[branch], starts[branch + 1])
@@ -122,6 +124,7 @@ class Node(NamedTuple):
     labels: Integers  # for each case, renumbered
     counts: Floats  # by renumbered class
     weight: float
+    is_unweighted: bool  # each case weighs 1
 
 
 class Test(NamedTuple):
@@ -146,7 +149,8 @@ def narrow(labels: Integers, cases: Cases, counts: Floats, weight: float) -> Nod
             renumbered[label], present[n_present] = n_present, counts[label]
             n_present += 1
     rows = cases.rows[cases.start : cases.stop]
-    own = np.empty(len(rows), np.int32)
+    own, is_unweighted = np.empty(len(rows), np.int32), True
     for case in range(len(own)):
         own[case] = renumbered[np.uint32(labels[np.uint32(rows[case])])]
-    return Node(cases, own, present[:n_present], weight)
+        is_unweighted &= cases.weights[np.uint32(cases.start + case)] == 1
+    return Node(cases, own, present[:n_present], weight, is_unweighted)

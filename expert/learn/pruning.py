@@ -16,6 +16,8 @@ from expert.rules.tree import LEAF, UNGROUPED
 
 COLLAPSE_SLACK = 1e-3
 PRUNING_SLACK = 0.1  # errors that a simpler tree may add and still be preferred
+# A node that waits its turn. Below one that was raised, the cases must be counted again.
+AS_GROWN, RAISED, CHILDREN_DONE = range(3)
 
 
 class Caution(NamedTuple):
@@ -92,23 +94,26 @@ def _prune(
     complete: bool,
 ) -> None:
     charges = np.zeros(len(nodes.column))  # the estimated errors of each pruned subtree
-    _recount(nodes, 0, root, training.labels, caution, charges)
-    pending = [(0, root, False)]
+    charges[0] = _leaf_charge(nodes.counts[0], caution)
+    pending = [(0, root, int(AS_GROWN))]
     while len(pending):
-        node, cases, children_done = pending.pop()
+        node, cases, state = pending.pop()
         first, n_branches = nodes.first_child[node], nodes.n_children[node]
         if nodes.column[node] == LEAF:  # only the root can be
             continue
-        if not children_done:
-            pending.append((node, cases, True))
+        if state == RAISED or (state == AS_GROWN and _has_subtree(nodes, node)):
+            pending.append((node, cases, CHILDREN_DONE))
             division = divide(cases, _branches(nodes, node, training, cases), n_branches)
             for branch in range(n_branches):
                 child, its_cases = first + branch, branch_cases(division, branch)
-                # Counting on the way down also refreshes a subtree that has just been raised.
-                _recount(nodes, child, its_cases, training.labels, caution, charges)
+                if state == RAISED:
+                    count_classes(its_cases, training.labels, nodes.counts[child])
+                charges[child] = _leaf_charge(nodes.counts[child], caution)
                 if nodes.column[child] != LEAF:
-                    pending.append((child, its_cases, False))
+                    pending.append((child, its_cases, state))
             continue
+        for child in range(first, first + n_branches * (state == AS_GROWN)):
+            charges[child] = _leaf_charge(nodes.counts[child], caution)
 
         as_leaf, as_tree, as_branch = charges[node], 0.0, np.inf
         heaviest, most = first, 0.0
@@ -124,17 +129,17 @@ def _prune(
             nodes.column[node] = LEAF
         elif not beats(as_branch, as_tree + PRUNING_SLACK):
             _raise(nodes, node, heaviest)
-            pending.append((node, cases, False))
+            pending.append((node, cases, RAISED))
         else:
             charges[node] = as_tree
 
 
 @inner
-def _recount(
-    nodes: Nodes, node: int, cases: Cases, labels: Integers, caution: Caution, charges: Floats
-) -> None:
-    count_classes(cases, labels, nodes.counts[node])
-    charges[node] = _leaf_charge(nodes.counts[node], caution)
+def _has_subtree(nodes: Nodes, node: int) -> bool:
+    found = False
+    for branch in range(nodes.n_children[node]):
+        found |= nodes.column[nodes.first_child[node] + branch] != LEAF
+    return found
 
 
 @inlined

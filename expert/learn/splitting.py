@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from expert.learn.criteria import GAIN_RATIO, beats, largest, total
-from expert.learn.kernels import inner, step
+from expert.learn.kernels import inlined, inner
 from expert.learn.node import C50, INVALID, Cases, Node, Settings, Test, narrow
 from expert.learn.thresholds import SCRATCH_LINES, threshold_test
 from expert.learn.training_set import Orders, TrainingSet
@@ -25,7 +25,7 @@ def may_split(counts: Floats, settings: Settings) -> bool:
     return not beats(2 * settings.min_cases, weight) and beats(weight, largest(counts))
 
 
-@step
+@inlined
 def choose_test(
     training: TrainingSet,
     settings: Settings,

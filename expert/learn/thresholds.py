@@ -13,6 +13,7 @@ J48_GAP = 1e-5  # J48 cuts only between values further apart, whatever their uni
 NATS_PER_BIT = math.log(2)
 SCRATCH_LINES = 3
 NO_CUT = -1.0
+NEAR_TIES = 20  # tolerances below the best cut, from which an earlier one may still win
 
 
 @inner
@@ -49,18 +50,26 @@ def threshold_test(
 
     limits = least - TOLERANCE, known_weight - least + TOLERANCE
     gap = J48_GAP if method == J48 else 0.0
-    n_cuts = _bound_cuts(places, values[:n_known], node, known_weight, limits, gap, scratch, bounds)
-    if not n_cuts:
+    seen = values[:n_known]
+    is_exact = node.is_unweighted and n_known < len(table)
+    if is_exact:
+        n_cuts, most = _count_cuts(places, seen, node, limits, gap, table, scratch, bounds)
+    else:
+        n_cuts, most = _bound_cuts(places, seen, node, known_weight, limits, gap, scratch, bounds)
+    # Most cuts fall short of the best so far, or of their own cost, even by their bound.
+    in_bits = counts_bits(criterion)
+    needed = math.log2(max(n_cuts, 1)) if in_bits and method != ID3 and method != C50 else 0.0
+    if most < needed:
         return no_test()
 
     below, above, margin = scratch[1], scratch[2], TOLERANCE * node.weight
     for label in range(len(known)):
         below[label] = 0.0
-    in_bits, before = counts_bits(criterion), purity(criterion, known, known, table)
-    # Most cuts fall short of the best so far, or of their own cost, even by their bound.
-    needed = math.log(n_cuts) / known_weight if in_bits and method != ID3 and method != C50 else 0.0
+    before = purity(criterion, known, known, table)
     # J48 must try even a cut that cannot win, since it keeps the first of two that nearly tie.
     skips_runs = in_bits and method != J48
+    if is_exact and skips_runs:
+        needed = max(needed, most - NEAR_TIES * margin)
     weight_below = best_saving = best_below = 0.0
     best_rank = -1
     end = n_known - 1
@@ -84,7 +93,7 @@ def threshold_test(
         if after - before > best_saving + margin:
             best_saving, best_rank, best_below = after - before, rank, weight_below
             if in_bits:
-                needed = max(needed, best_saving * NATS_PER_BIT / known_weight)
+                needed = max(needed, best_saving)
     if best_rank < 0:
         return no_test()
 
@@ -116,17 +125,18 @@ def _bound_cuts(
     gap: float,
     scratch: Floats,
     bounds: Floats,
-) -> int:
+) -> tuple[int, float]:
     """Count the cuts that leave a weight within `limits` below them, and bound what each saves.
 
     A cut saves no more nats than its chi-square, which takes no logarithm to work out. `bounds`
-    gets that, for each unit of weight, or NO_CUT.
+    gets that, in bits, or NO_CUT, and the largest is returned with the count.
     """
     weights, start, labels = node.cases.weights, node.cases.start, node.labels
     known, below, inverse = scratch[0], scratch[1], scratch[2]
     for label in range(len(known)):
         below[label], inverse[label] = 0.0, known_weight / known[label] if known[label] > 0 else 0.0
     n_cuts, weight_below, squares = 0, 0.0, TOLERANCE * node.weight
+    most, to_bits = NO_CUT, known_weight / NATS_PER_BIT
     for rank in range(len(values) - 1):
         place = places[rank]
         own, weight = np.uint32(labels[np.uint32(place - start)]), weights[np.uint32(place)]
@@ -137,10 +147,44 @@ def _bound_cuts(
         is_cut &= (weight_below >= limits[0]) & (weight_below <= limits[1])
         n_cuts += is_cut
         spread = squares - weight_below * weight_below
-        bound = spread / (weight_below * (known_weight - weight_below))
-        bounds[rank] = bound if is_cut else NO_CUT
+        bound = to_bits * spread / (weight_below * (known_weight - weight_below))
+        bounds[rank] = bound = bound if is_cut else NO_CUT
+        most = max(most, bound)
     bounds[len(values) - 1] = NO_CUT
-    return n_cuts
+    return n_cuts, most
+
+
+@inner
+def _count_cuts(
+    places: Integers,
+    values: Floats,
+    node: Node,
+    limits: tuple[float, float],
+    gap: float,
+    table: Floats,
+    scratch: Floats,
+    bounds: Floats,
+) -> tuple[int, float]:
+    """As `_bound_cuts` where each case weighs 1, and so the saving itself can be looked up."""
+    start, labels, n_known = node.cases.start, node.labels, len(values)
+    below, above = scratch[1].view(np.uint64), scratch[2].view(np.uint64)
+    for label in range(len(below)):
+        below[label], above[label] = 0, np.uint64(scratch[0, label])
+    first, last, one = math.ceil(limits[0]), math.floor(limits[1]), np.uint64(1)
+    n_cuts, most, change = 0, NO_CUT, table[n_known] + TOLERANCE * node.weight
+    for rank in range(n_known - 1):
+        own = np.uint32(labels[np.uint32(places[rank] - start)])
+        had, left = below[own], above[own]
+        below[own], above[own] = had + one, left - one
+        change += (table[had + one] - table[had]) - (table[left] - table[left - one])
+        is_cut = values[rank] + gap < values[np.uint32(rank + 1)]
+        is_cut &= (rank + 1 >= first) & (rank < last)
+        n_cuts += is_cut
+        saving = change - table[np.uint32(rank + 1)] - table[np.uint32(n_known - rank - 1)]
+        bounds[rank] = bound = saving if is_cut else NO_CUT
+        most = max(most, bound)
+    bounds[n_known - 1] = NO_CUT
+    return n_cuts, most
 
 
 @inner

@@ -137,7 +137,7 @@ def _evidence(examples: Examples, place: int) -> float:
 
     known = ~np.isnan(cells := examples.matrix[:, place])
     if examples.columns[place].is_numeric:
-        cells = np.searchsorted(_cuts(examples, place), cells)
+        cells = np.searchsorted(_cuts(examples, place), cells).astype(float)
     seen, part = np.unique(cells[known], return_inverse=True)
     counts = np.zeros((len(seen), len(examples.classes)))
     np.add.at(counts, (part, examples.target[known]), examples.weights[known])

@@ -71,3 +71,33 @@ def test_a_damaged_rule_is_noticed_on_loading(damage):
 
     with pytest.raises(InputError, match="damaged"):
         model_from_json(saved)
+
+
+def test_made_up_rows_teach_a_slope_that_sixty_rows_alone_do_not(monkeypatch):
+    random = np.random.default_rng(0)
+    X = random.normal(size=(2300, 8))
+    y = X.sum(axis=1) > 0
+
+    def mean_score():
+        samples = (slice(first, first + 60) for first in range(0, 300, 60))
+        cards = (RuleScorecardClassifier().fit(X[rows], y[rows]) for rows in samples)
+        return np.mean([card.score(X[300:], y[300:]) for card in cards])
+
+    taught = mean_score()
+    monkeypatch.setattr("expert.learn.scorecard.practice.MADE_UP_ROWS", 0)
+
+    assert taught > mean_score() + 0.01
+
+
+def test_a_rule_for_a_class_covers_real_rows_of_it():
+    X, y = noisy_table(3, rows=80)
+    card = RuleScorecardClassifier(min_cases=5).fit(X, y)
+
+    rules = [rule for rule in card.rules_ if rule.conditions and rule.points > 0]
+    cases = X.astype(object).where(X.notna(), None).to_dict("records")
+    assert rules
+    for rule in rules:
+        assert (
+            sum(rule.is_met(c) and own == rule.conclusion for c, own in zip(cases, y, strict=True))
+            >= 5
+        )
