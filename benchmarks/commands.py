@@ -158,7 +158,8 @@ def measured(folder: Path, arguments: list[Any]) -> str:
     with ThreadPoolExecutor(1) as pool:
         work, database = pool.submit(run, *FIELDRULE, *arguments), folder / "home/fieldrule.sqlite3"
         waited = f"{longest_wait(database, work):.2f}" if "import_" in arguments[0] else ""
-        return "{:.2f} | {:.0f} | {}".format(*work.result(), waited)
+        seconds, peak = work.result()
+    return f"{seconds:.2f} | {peak:.0f} | {waited}"
 
 
 def main(words: list[str]) -> None:

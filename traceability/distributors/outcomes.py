@@ -103,10 +103,7 @@ def _value(key: str, text: str, decimal: str | None) -> str | float | None:
 
 
 def _headings(sheet: "tables.Sheet") -> dict[str, str]:
-    headings: dict[str, str] = {}
-    for heading in sheet.header:
-        if (key := KEYS.get(normalise(heading))) and headings.setdefault(key, heading) != heading:
-            raise InputError(f"Two columns give the {COLUMNS[key].name}. Keep one of them.")
+    headings = {KEYS[normalise(each)]: each for each in sheet.header if each not in sheet.ignored}
     if absent := [COLUMNS[key].name for key in REQUIRED if key not in headings]:
         raise InputError(f"The sheet has no column for: {', '.join(absent)}. Use the template.")
     return headings
@@ -127,7 +124,7 @@ def add_sheet(firm: Organisation, file: "File[Any]", encoding: str = "") -> list
     """One bad row refuses it all. Gives notes on what was read and left out."""
     if PastSheet.objects.filter(organisation=firm).count() >= MAX_SHEETS:
         raise InputError(f"You can keep {MAX_SHEETS} sheets at most. Remove one first.")
-    sheet = tables.read_sheet(file, known_headers=KEYS, encoding=encoding)
+    sheet = tables.KnownColumns(KEYS, REQUIRED).read(file, encoding=encoding)
     if not 0 < len(sheet) <= MAX_ROWS:
         raise InputError(f"Send a sheet of 1 to {MAX_ROWS:,} rows. This has {len(sheet):,}.")
     headings, rows, faults = _headings(sheet), list[list[Any]](), list[str]()

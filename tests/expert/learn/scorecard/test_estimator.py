@@ -5,6 +5,7 @@ import pytest
 from expert.errors import InputError
 from expert.learn import RuleScorecardClassifier
 from expert.rules import Wording, model_from_json
+from expert.rules.matching import Matcher
 from tests.expert.learn.examples import noisy_table, reference_table
 
 
@@ -94,10 +95,5 @@ def test_a_rule_for_a_class_covers_real_rows_of_it():
     card = RuleScorecardClassifier(min_cases=5).fit(X, y)
 
     rules = [rule for rule in card.rules_ if rule.conditions and rule.points > 0]
-    cases = X.astype(object).where(X.notna(), None).to_dict("records")
-    assert rules
-    for rule in rules:
-        assert (
-            sum(rule.is_met(c) and own == rule.conclusion for c, own in zip(cases, y, strict=True))
-            >= 5
-        )
+    matcher = Matcher(card.model_.columns, card.encode(X))
+    assert min(np.sum(matcher.meeting(r.conditions) & (y == r.conclusion)) for r in rules) >= 5
