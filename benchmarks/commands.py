@@ -86,6 +86,11 @@ def commands(folder: Path, scale: int) -> Iterator[tuple[str, list[Any]]]:
         f"diagnose wheat, {count:,} rows",
         ["diagnose", "wheat", saved("w.csv", reports), "--json"],
     )
+    short = {c: draw.choices(signs[c].dropna().tolist(), k=count) for c in ("colour", "appearance")}
+    short_file = saved(
+        "s.csv", pd.DataFrame(short | {"days": draw.choices(range(5, 140), k=count)})
+    )
+    yield f"diagnose wheat, {count:,} short rows", ["diagnose", "wheat", short_file, "--json"]
     fillets = pd.DataFrame(
         {
             "ph": [draw.gauss(5.9, 0.2) for _ in range(count)],
