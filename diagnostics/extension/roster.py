@@ -1,20 +1,22 @@
 """Bringing a roster's farmers and fields into a service's own, and writing them out again."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from diagnostics.extension.roster_sheets import FARMER_COLUMNS, RosterRow, RosterSheet
-from diagnostics.extension.workers import Workers
+from diagnostics.extension.workers import Workers, workers_of
 from diagnostics.visits.rounds import note_change
 from expert.accounts.models import Organisation
 from expert.errors import InputError, Refused
 from expert.farms.farmers import distinct_name, name_key, same_phone
 from expert.farms.models import Farmer, Field, listed_district, village_key
+from expert.site.bulk import Rows
 from expert.tables.words import fold
 
 HEADER = [
@@ -25,6 +27,7 @@ PLACE = ("village", "block", "district")
 FIELD_DETAILS = ("area_ha", "variety", "sown_on")
 LABELS = {"area_ha": "area in hectares", "sown_on": "sowing date"}
 MAX_SHOWN = 50
+MAX_PLANS = 3
 
 
 def roster_of(service: Organisation) -> QuerySet[Farmer]:
@@ -169,27 +172,30 @@ class Plan:
             "notes": self.notes,
         }
 
+    def prepare(self) -> None:
+        """What `save` needs and can be done without the lock."""
+        farmers = [each for each in self.changed.values() if isinstance(each, Farmer)]
+        fields = [each for each in self.changed.values() if isinstance(each, Field)]
+        self._farmers = [*self.new_farmers, *farmers]
+        for farmer in self._farmers:
+            farmer.village_key = village_key(farmer.district, farmer.block, farmer.village)
+        self._rows = [
+            Rows(self._farmers, updating=[*PLACE, "phone", "village_key", "worker"]),
+            Rows([*self.new_fields, *fields], updating=FIELD_DETAILS),
+        ]
+
     def save(self) -> None:
         self.workers.save()
         for name in set(self._districts.values()):
             listed_district(self.service.pk, name)
-        farmers = [each for each in self.changed.values() if isinstance(each, Farmer)]
-        fields = [each for each in self.changed.values() if isinstance(each, Field)]
-        for farmer in [*self.new_farmers, *farmers]:
-            farmer.village_key = village_key(farmer.district, farmer.block, farmer.village)
         new: list[Farmer | Field] = [*self.new_farmers, *self.new_fields]
         for entry in new:
-            entry.organisation = self.service
-        # As upserts, which are many times quicker than bulk_update.
-        upsert: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"]}
-        Farmer.objects.bulk_create(
-            [*self.new_farmers, *farmers],
-            update_fields=[*PLACE, "phone", "village_key", "worker"],
-            **upsert,
-        )
-        Field.objects.bulk_create(
-            [*self.new_fields, *fields], update_fields=FIELD_DETAILS, **upsert
-        )
+            entry.organisation_id = self.service.pk
+        for farmer in self._farmers:
+            if farmer.worker_id is None and farmer.worker:  # who had no id until now
+                farmer.worker = farmer.worker
+        for rows in self._rows:
+            rows.write()
         note_change(self.service.pk)
 
 
@@ -220,15 +226,48 @@ def preview(service: Organisation, sheet: RosterSheet) -> dict[str, Any]:
     }
 
 
-@transaction.atomic
-def store(service: Organisation, sheet: RosterSheet) -> dict[str, Any]:
-    """All or nothing. Gives counts alone."""
-    # Neither a second import nor a phone's correction or erasure may come between.
-    list(roster_of(service).select_for_update(no_key=True).order_by("pk").values_list("pk"))
-    Organisation.objects.select_for_update(no_key=True).get(pk=service.pk)
-    plan = Plan(service, sheet)
-    plan.save()
+def store(
+    service: Organisation, sheet: RosterSheet, then: Callable[..., None] = lambda **counts: None
+) -> dict[str, Any]:
+    """All or nothing, with the service itself if it is new. Gives counts alone.
+
+    `then` is given them inside the transaction that stores.
+    """
+    for tries_left in reversed(range(MAX_PLANS)):
+        # The last plan is made with the lock held, so that it cannot be overtaken.
+        with nullcontext() if tries_left else _locked(service):
+            before, plan = _as_it_stands(service), Plan(service, sheet)
+            plan.prepare()
+            with _locked(service):
+                if not tries_left or _as_it_stands(service) == before:
+                    plan.save()
+                    then(**plan.counts())
+                    break
     return plan.counts()
+
+
+@contextmanager
+def _locked(service: Organisation) -> Iterator[None]:
+    """Neither a second import nor a phone's correction or erasure may come between."""
+    with transaction.atomic():
+        if not service.pk:
+            service.save()
+        list(roster_of(service).select_for_update(no_key=True).order_by("pk").values_list("name"))
+        Organisation.objects.select_for_update(no_key=True).get(pk=service.pk)
+        yield
+
+
+def _as_it_stands(service: Organisation) -> set[tuple[Any, ...]]:
+    """The rows that a plan rests on, as the database gives them, which is quick."""
+    if not service.pk:
+        return set()
+    workers = workers_of(service).values_list("pk", "username", "first_name", "last_name")
+    found = set()
+    with connection.cursor() as cursor:
+        for rows in (roster_of(service), service.fields.all(), service.districts.all(), workers):
+            cursor.execute(*rows.order_by().query.sql_with_params())
+            found.update(cursor.fetchall())
+    return found
 
 
 def rows_of(service: Organisation) -> Iterator[list[Any]]:

@@ -1,5 +1,3 @@
-from django.db import transaction
-
 from diagnostics.extension import roster, sms
 from diagnostics.extension.models import FarmerWarning
 from diagnostics.extension.roster_sheets import read_roster
@@ -15,8 +13,7 @@ def import_roster(attempt: Attempt) -> None:
     sheet = read_roster(attempt.content(), upload.name, **upload.answers)
     if not attempt.keep:
         return attempt.previewed(**roster.preview(upload.organisation, sheet))
-    with transaction.atomic():
-        attempt.stored(**roster.store(upload.organisation, sheet))
+    roster.store(upload.organisation, sheet, attempt.stored)
 
 
 @task("extension.send_warning")

@@ -6,7 +6,7 @@ from contextlib import contextmanager, nullcontext
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
 # A file of this size is read and stored in a fraction of a second.
-MAX_IN_PLACE_BYTES = 16 * 1024
+MAX_IN_PLACE_BYTES = 4 * 1024
 
 
 @contextmanager

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, cast
 
 from django.db.models import QuerySet
 
 from expert.accounts.models import Organisation, User
 from expert.errors import MAX_FAULTS, Refused
+from expert.site.bulk import Rows
 from expert.uploads.imports import Attempt
 from expert.uploads.models import Upload
 from expert.uploads.rehearsal import rehearsal
@@ -99,13 +101,13 @@ def store_batch(
         except EventError as mistake:
             batch.fault(batch.places[index], mistake.path, mistake.reason)
     batch.checked()
-    imported = []
+    imported, telling = [], _telling_something_new(firm, batch.master_data)
 
     def finish(stored: store.Stored) -> None:
         new = {(type(entry), entry.uri) for entry in stored.added}
-        older = [entry for entry in batch.master_data if (type(entry), entry.uri) not in new]
+        due = [entry for entry in telling if (type(entry), entry.uri) not in new]
         for model in ATTRIBUTES:
-            _fill_blanks(firm, model, [each for each in older if type(each) is model])
+            _fill_blanks(firm, model, [each for each in due if type(each) is model])
         _share_names_of_glns(firm)
         added = {
             str(model._meta.verbose_name_plural): names
@@ -131,17 +133,39 @@ def import_file(firm: Organisation, data: bytes, name: str, **answers: Any) -> I
     return store_batch(firm, read_file(firm, data, name, Answers(**answers)))
 
 
-def _fill_blanks(firm: Organisation, model: type[Entry], described: list[Entry]) -> None:
+def _blanks_filled(row: Entry, told: Entry) -> dict[str, Any]:
     """Only blanks: a supplier's file must not rename a silo or redirect a recall notice."""
-    told = {entry.uri: entry for entry in described}
-    known, changed = entries(listed_by(firm, model), told), {}
-    for name in ATTRIBUTES[model]:
-        blank = getattr(model(), name)
-        for uri, row in known.items():
-            if getattr(row, name) == blank != getattr(told[uri], name):
-                setattr(row, name, getattr(told[uri], name))
-                changed[uri] = row
-    listed_by(firm, model).bulk_update(changed.values(), list(ATTRIBUTES[model]), batch_size=200)
+    blank = _blank(type(row))
+    return {
+        name: getattr(told, name)
+        for name in ATTRIBUTES[type(row)]
+        if getattr(row, name) == getattr(blank, name) != getattr(told, name)
+    }
+
+
+@cache
+def _blank(model: type[Entry]) -> Entry:
+    return model()
+
+
+def _telling_something_new(firm: Organisation, master_data: list[Entry]) -> list[Entry]:
+    """Most files repeat what is known, which is best found out before the lock is taken."""
+    found = []
+    for model in ATTRIBUTES:
+        told = {entry.uri: entry for entry in master_data if type(entry) is model}
+        known = entries(listed_by(firm, model), told)
+        found += [e for uri, e in told.items() if uri not in known or _blanks_filled(known[uri], e)]
+    return found
+
+
+def _fill_blanks(firm: Organisation, model: type[Entry], described: list[Entry]) -> None:
+    told, changed = {entry.uri: entry for entry in described}, []
+    for uri, row in entries(listed_by(firm, model), told).items():
+        if filled := _blanks_filled(row, told[uri]):
+            for name, value in filled.items():
+                setattr(row, name, value)
+            changed.append(row)
+    Rows(changed, updating=ATTRIBUTES[model]).write()
 
 
 def _share_names_of_glns(firm: Organisation) -> None:
@@ -154,7 +178,7 @@ def _share_names_of_glns(firm: Organisation) -> None:
 
 
 def _update_contacts(firm: Organisation, contacts: dict[str, Party]) -> list[str]:
-    known, changes, new = entries(listed_by(firm, Party), contacts), [], []
+    known, changes, new, changed = entries(listed_by(firm, Party), contacts), [], [], []
     for uri, contact in contacts.items():
         party = known.get(uri) or Party(organisation=firm, uri=uri, name=contact.name)
         told = []
@@ -166,9 +190,13 @@ def _update_contacts(firm: Organisation, contacts: dict[str, Party]) -> list[str
             new.append(party)
             changes.append(f"{party} (new): {', '.join(told) or 'no details'}")
         elif told:
-            party.save()  # one by one, so that an open recall's notice goes to the new address
+            changed.append(party)
             changes.append(f"{party}: {', '.join(told)}")
     drafts.add(new)
+    Rows(changed, updating=DETAILS).write()
+    # Saving has open recalls send their notices to new addresses, and one save serves for many.
+    for party in {each.account_id: each for each in changed if each.email}.values():
+        party.save()
     return changes
 
 

@@ -7,12 +7,14 @@ class HoldsConfig(AppConfig):
 
     def ready(self) -> None:
         from traceability.holds import harvests, holds, limits, stopping
-        from traceability.records.signals import before_storing, lot_merged, lot_separated
+        from traceability.records import signals
 
-        before_storing.connect(stopping.check_batch)
+        signals.preparing.connect(holds.judge_tests)
+        signals.before_storing.connect(stopping.check_batch)
+        signals.after_storing.connect(holds.tell_of_failed_tests)
         post_save.connect(harvests.hold_diseased, "cases.Case")
         post_save.connect(harvests.record_spray, "visits.Visit")
         post_save.connect(holds.limit_saved, "holds.Limit")
-        lot_merged.connect(holds.lot_merged)
-        lot_separated.connect(holds.lot_separated)
+        signals.lot_merged.connect(holds.lot_merged)
+        signals.lot_separated.connect(holds.lot_separated)
         post_migrate.connect(limits.load_limits, self)

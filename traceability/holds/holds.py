@@ -1,5 +1,6 @@
 """What puts goods on hold, and what a manager decides about them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
@@ -11,7 +12,7 @@ from django.utils.translation import gettext_noop as N_
 
 from expert.accounts.models import Organisation, User
 from expert.alerts.alerts import raise_alert, withdraw
-from expert.alerts.phrases import Phrase
+from expert.alerts.phrases import Phrase, Words
 from expert.errors import InputError
 from traceability.holds import notices
 from traceability.holds.cover import Cover
@@ -19,8 +20,9 @@ from traceability.holds.limits import Outcome, verdicts
 from traceability.holds.models import TOXIC, Hold, Release
 from traceability.pages.access import firm_numbers, is_manager
 from traceability.records import identity, vocabulary
+from traceability.records.catalogue import batches
 from traceability.records.drafts import last_event
-from traceability.records.models import Event, Place
+from traceability.records.models import Event, Line, Place
 from traceability.records.units import Quantity, exceeds, total
 from traceability.records.viewers import Viewer
 from traceability.tracing.balance import balance
@@ -42,13 +44,16 @@ def place_once(
             organisation=firm, uri=uri, **cause, defaults={"name": name, **details}
         )
         if is_new:
-            title = Phrase(N_("On hold: {name}"), name=name)
-            rule = Phrase(N_("It, and all that is made from it, may not be shipped or sold."))
-            raise_alert(
-                firm, f"hold:{hold.pk}", title, [hold.reason, rule], hold.get_absolute_url()
-            )
+            _alert(hold)
         placed.append(hold)
     return placed
+
+
+def _alert(hold: Hold) -> None:
+    title = Phrase(N_("On hold: {name}"), name=hold.name)
+    rule = Phrase(N_("It, and all that is made from it, may not be shipped or sold."))
+    text: Words = [hold.reason, rule]
+    raise_alert(hold.organisation, f"hold:{hold.pk}", title, text, hold.get_absolute_url())
 
 
 def _lots_in(nesting: Nesting, uris: Collection[str], at: datetime) -> set[str]:
@@ -85,24 +90,41 @@ def place_hold(
     ]
 
 
-def _hold_tested(firm: Organisation, failed: dict[Event, list[str]], in_stock_only: bool) -> None:
-    viewer = Viewer.of(firm)
-    nesting = Nesting(VisibleLines(viewer))
-    for event, reasons in failed.items():
-        tested = set(event.lines.exclude(uri="").values_list("uri", flat=True))
-        lots = _lots_in(nesting, tested, event.at)
-        if in_stock_only:
-            lots = {uri for uri in lots if in_stock(viewer, [uri]) or stock_of(trace(viewer, uri))}
-        place_once(firm, lots, {"test": event}, reason=" ".join(reasons))
+def _lots_tested(firm: Organisation, tests: Collection[Event]) -> dict[Event, set[str]]:
+    nesting, tested = Nesting(VisibleLines(Viewer.of(firm))), defaultdict[int, set[str]](set)
+    for some in batches(tests):
+        for event, uri in Line.objects.filter(event__in=some).values_list("event", "uri"):
+            tested[event] |= {uri} - {""}
+    nesting.books.group.load(set().union(*tested.values()))
+    return {event: _lots_in(nesting, tested[event.pk], event.at) for event in tests}
 
 
-def hold_failed_tests(firm: Organisation, events: list[Event]) -> None:
-    failed: dict[Event, list[str]] = {}
-    for event, verdict in verdicts(events):
-        if verdict.holds:
-            failed.setdefault(event, []).append(str(verdict))
-    if failed:
-        _hold_tested(firm, failed, in_stock_only=False)
+def judge_tests(firm: Organisation, events: list[Event], notes: dict[str, Any], **_: Any) -> None:
+    """Receives `preparing`."""
+    failed = notes["failed tests"] = defaultdict(list)
+    with firm_numbers(firm):
+        for event, verdict in verdicts(events):
+            if verdict.holds:
+                failed[event].append(str(verdict))
+
+
+def hold_failed_tests(firm: Organisation, notes: dict[str, Any]) -> None:
+    """A file may bring thousands, so their alerts wait for `tell_of_failed_tests`."""
+    if failed := notes["failed tests"]:
+        lots = _lots_tested(firm, failed)
+        called = names_to_keep(Viewer.of(firm), set().union(*lots.values()))
+        Hold.objects.bulk_create(
+            Hold(organisation=firm, uri=uri, name=called[uri], test=test, reason=" ".join(reasons))
+            for test, reasons in failed.items()
+            for uri in sorted(lots[test])
+        )
+
+
+def tell_of_failed_tests(events: list[Event], **_: Any) -> None:
+    """Receives `after_storing`."""
+    for some in batches([event for event in events if vocabulary.TEST in event.document]):
+        for hold in Hold.objects.filter(test__in=some).standing().select_related("organisation"):
+            _alert(hold)
 
 
 def recheck_tests(firms: Iterable[Organisation], uncompared_too: bool = False) -> None:
@@ -116,8 +138,11 @@ def recheck_tests(firms: Iterable[Organisation], uncompared_too: bool = False) -
                 if verdict.outcome == Outcome.OVER or (uncompared_too and verdict.holds):
                     words = f"{verdict} Judged again on {today.day} {today:%b %Y}."
                     failed.setdefault(event, []).append(words)
+        viewer = Viewer.of(firm)
         with transaction.atomic():
-            _hold_tested(firm, failed, in_stock_only=True)
+            for event, lots in _lots_tested(firm, failed).items():
+                left = {u for u in lots if in_stock(viewer, [u]) or stock_of(trace(viewer, u))}
+                place_once(firm, left, {"test": event}, reason=" ".join(failed[event]))
 
 
 def limit_saved(**signal: Any) -> None:

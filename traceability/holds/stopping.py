@@ -149,36 +149,40 @@ def _keep_held(firm: Organisation, cancelled: list[Event], cleanings: set[int]) 
         )
 
 
+def _guarded(found: list[Cover]) -> set[str]:
+    """The held lots, and the containers in which they left."""
+    containers = {fact.via for cover in found for fact in cover.departures if fact.via}
+    return containers.union(*(cover.lots for cover in found))
+
+
 def check_batch(
     firm: Organisation,
-    events: list[Event],
     lines: list[Line],
     cancelled: list[Event],
     user: User | None,
-    tidy: Tidy,
+    notes: dict[str, Any],
+    tidy: Tidy | None,
     **signal: Any,
 ) -> None:
     """Holds come first, since a batch may carry both a failed test and a shipment."""
     with firm_numbers(firm):
-        hold_failed_tests(firm, events)
+        hold_failed_tests(firm, notes)
         hold_new_harvests(firm, lines)
         if not Hold.objects.filter(organisation=firm).standing().exists():
             return
+        found = _standing(firm) if tidy else None
+        while tidy and found and tidy(_guarded(found)):
+            found = _standing(firm)
         by_role = defaultdict(set)
         for line in lines:
             if not line.void:
                 by_role[line.role].add(line.event_id)
         cleanings = by_role[Role.CLEANED]
         if (cancelled or cleanings) and user and not is_manager(user, firm):
-            tidy({line.uri for line in lines if line.void})
             _keep_held(firm, cancelled, cleanings)
         leaving = {pk for role in LEAVING for pk in by_role[role]}
         spending = {pk for role in balance.SPENT for pk in by_role[role]}
-        found = _standing(firm) if spending else []
-        gone = {fact.via for cover in found for fact in cover.departures if fact.via}
-        if found and tidy(gone.union(*(cover.lots for cover in found))):
-            found = _standing(firm)
-        for cover in found:
+        for cover in (found or _standing(firm)) if spending else ():
             if cover.hold.quantity:
                 _keep_rejected_part(cover, spending)
             elif leaving:

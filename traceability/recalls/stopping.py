@@ -11,7 +11,7 @@ from traceability.holds.cover import LEAVING, departures
 from traceability.holds.stopping import STILL_AT_THE_GATE, goes_back, goods_named
 from traceability.pages.access import is_manager
 from traceability.recalls.models import Recall, RecalledLot
-from traceability.records import vocabulary
+from traceability.records import identity, vocabulary
 from traceability.records.models import Event, Line
 from traceability.records.signals import Tidy
 from traceability.records.times import ALWAYS
@@ -32,7 +32,7 @@ def check_batch(
     events: list[Event],
     lines: list[Line],
     user: User | None,
-    tidy: Tidy,
+    tidy: Tidy | None,
     **signal: Any,
 ) -> None:
     """An older shipment is stored, since the recall must then reach its customer too."""
@@ -41,9 +41,11 @@ def check_batch(
         ln.event_id for ln in lines if ln.role in LEAVING and ln.at >= at_the_gate and not ln.void
     }
     marked = RecalledLot.objects.filter(organisation=firm)
+    recalled_lots = set(marked.values_list("uri", flat=True)) if tidy else set()
+    while tidy and tidy(recalled_lots):
+        recalled_lots = set(identity.resolve(firm, recalled_lots).values())
     if not ids or not marked.exists():
         return
-    tidy(set(marked.values_list("uri", flat=True)))
     may_overrule = user is None or is_manager(user, firm)
     leaving = {
         event.pk

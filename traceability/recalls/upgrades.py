@@ -68,7 +68,7 @@ def upgrade_records() -> None:
             _reread(firm)
             declarations = Event.objects.filter(organisation=firm, is_declaration=True)
             for declaration in declarations.order_by("pk"):
-                identity.follow_correction(declaration)
+                identity.follow_correction(firm, declaration, {})
         for firm in firms:
             for other in Organisation.objects.filter(pk__in=partners(firm.pk), pk__gt=firm.pk):
                 matching.match_link(firm, other)

@@ -8,15 +8,14 @@ takes it, and the draft is discarded and written again.
 import hashlib
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
-from typing import Any
 
 from django.conf import settings
-from django.db import IntegrityError, connection, transaction
-from django.db.models import DateField, DecimalField, Max, Min, Q, QuerySet
+from django.db import IntegrityError, transaction
+from django.db.models import Max, Min, Q, QuerySet
 from filelock import BaseFileLock, FileLock
 
 from expert.accounts.models import Organisation
+from expert.site.bulk import Rows
 from expert.site.steps import in_steps
 from traceability.records.catalogue import batches
 from traceability.records.models import (
@@ -77,31 +76,7 @@ def add(rows: Sequence[Drafted]) -> None:
         if not isinstance(first := some[0], Line):
             column = "key" if isinstance(first, Event) else "uri"
             first.make_way(first.organisation_id, column, [getattr(row, column) for row in some])
-        _insert(some)
-
-
-def _insert(rows: Sequence[Any]) -> None:
-    """On SQLite, `bulk_create` takes several times as long, nearly all in building statements."""
-    model = type(rows[0])
-    if connection.vendor != "sqlite":
-        model._base_manager.bulk_create(rows)
-        return
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    typed = [field for field in fields if isinstance(field, DateField | DecimalField)]
-    plain = [field for field in fields if field not in typed]
-    columns = ", ".join(connection.ops.quote_name(field.attname) for field in typed + plain)
-    marks, values = ", ".join(["%s"] * len(fields)), attrgetter(*(f.attname for f in plain))
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})",
-            [
-                (*(f.get_db_prep_save(f.pre_save(r, True), cursor.db) for f in typed), *values(r))
-                for r in rows
-            ],
-        )
-    # With one writer at a time, they are the last so many.
-    for pk, row in enumerate(rows, last_id(model) - len(rows) + 1):
-        row.pk, row._state.adding, row._state.db = pk, False, connection.alias
+        Rows(some).write()
 
 
 @transaction.atomic
@@ -118,7 +93,7 @@ def _is_writing(draft: Draft) -> bool:
 def add_hidden(draft: Draft, rows: Sequence[Drafted]) -> None:
     for row in rows:
         row.draft = draft.pk
-    changes = (partial(_insert, some) for some in batches(rows, ROWS_AT_ONCE))
+    changes = (Rows(some).write for some in batches(rows, ROWS_AT_ONCE))
     try:
         if not in_steps(changes, partial(_is_writing, draft)):
             raise Outdated

@@ -19,6 +19,8 @@ from traceability.records.identifiers import fold_code
 from traceability.records.models import MADE, SOURCES, Alias, Event, Line, Lot, Product, Role
 
 Changes = list[tuple[Organisation, str]]
+# By an event's id and the lot that it named, the lot that it was meant to be about.
+Meant = dict[tuple[int, str], str]
 _unsettled: ContextVar[Changes | None] = ContextVar("unsettled", default=None)
 
 
@@ -180,23 +182,18 @@ def separate(alias: Alias) -> None:
         changes.append((firm, alias.uri))
 
 
-def corrections_by(events: list[Event]) -> list[Alias]:
+def corrections_to_undo(firm: Organisation, cancelled: list[Event]) -> list[Alias]:
+    """Those that joined two lots, and are now cancelled. Ask before the batch's lines count."""
     aliases = Alias.objects.filter(in_use=True)
-    return [alias for some in batches(events) for alias in aliases.filter(cause__in=some)]
+    found = (alias for some in batches(cancelled) for alias in aliases.filter(cause__in=some))
+    # With no other source it was a new code, not another lot, and can be changed again.
+    return [alias for alias in found if _has_source(firm, alias.uri)]
 
 
-def undo_corrections(firm: Organisation, cancelled: list[Event]) -> dict[tuple[int, str], str]:
-    """Part lots that a correction joined, now that it is itself cancelled.
-
-    Gives, by that event's id and the lot that it named, the lot that it was meant to be about.
-    """
-    meant = {}
-    for alias in corrections_by(cancelled):
-        # With no other source it was a new code, not another lot, and can be changed again.
-        if _has_source(firm, alias.uri):
-            meant[alias.cause_id or 0, alias.uri] = alias.spelling
-            separate(alias)
-    return meant
+def undo(corrections: list[Alias]) -> Meant:
+    for alias in corrections:
+        separate(alias)
+    return {(alias.cause_id or 0, alias.uri): alias.spelling for alias in corrections}
 
 
 def _kind(role: str) -> str:
@@ -243,23 +240,25 @@ def _is_lot(firm: Organisation, uri: str) -> bool:
     return not identifiers.is_product(uri) and lots.exists()
 
 
-def follow_correction(declaration: Event, meant: dict[tuple[int, str], str] | None = None) -> None:
+def corrective_ids(declaration: Event) -> list[str]:
+    ids = declaration.body["errorDeclaration"].get("correctiveEventIDs")
+    return list(map(str, ids)) if isinstance(ids, list) else []
+
+
+def follow_correction(firm: Organisation, declaration: Event, meant: Meant) -> None:
     """Where it changes the code or product of a lot's only making or receipt, rename the lot."""
-    firm, ids = (
-        declaration.organisation,
-        declaration.body["errorDeclaration"].get("correctiveEventIDs"),
-    )
-    if not isinstance(ids, list):
+    if not (ids := corrective_ids(declaration)):
         return
-    events = Event.objects.filter(organisation=firm, is_declaration=False)
-    wrong = events.filter(key=declaration.key).first()
-    right = list(events.filter(key__in=[str(key) for key in ids]))
+    # With an ordering, SQLite would read the firm's whole books by their time.
+    events = Event.objects.filter(organisation=firm, is_declaration=False).order_by()
+    wrong = next(iter(events.filter(key=declaration.key)), None)
+    right = list(events.filter(key__in=ids))
     if wrong is None or not right:
         return
     sides: dict[tuple[str, bool], list[str]] = defaultdict(list)
     causes, recased = {}, {}
     for line in Line.objects.filter(event__in=[wrong, *right], role__in=SOURCES).order_by("pk"):
-        uri = (meant or {}).get((line.event_id, line.uri), line.uri)
+        uri = meant.get((line.event_id, line.uri), line.uri)
         sides[_kind(line.role), line.event_id == wrong.pk].append(uri)
         causes[uri] = line.event
         if line.event_id != wrong.pk and line.written and _key(line.written) == _key(uri):

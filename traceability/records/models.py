@@ -59,6 +59,7 @@ class Draft(FirmOwned):
     id = models.BigIntegerField(primary_key=True, default=random_id)
     state = models.CharField(max_length=10, choices=State, default=State.WRITING)
     after_event = models.BigIntegerField(help_text="Its events have higher ids.")
+    tidied = models.JSONField(default=list, help_text="Those that were tidied as it was stored.")
     followed = models.IntegerField(default=0, help_text="How many of them have been followed up.")
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What the records tell the apps above them. Each signal is sent inside a transaction."""
+"""What the records tell the apps above them. All but the first are sent inside a transaction."""
 
 from collections.abc import Callable, Collection
 
@@ -6,12 +6,15 @@ from django.dispatch import Signal
 
 Tidy = Callable[[Collection[str]], bool]
 
-# With `firm`, `events` (the new ones) and `lines` (theirs): merge the lots that are one.
+# With `firm`, `events` (the new ones) and `notes`, and for a large batch before any lock is taken:
+# work out what you can, and put it in `notes`.
+preparing = Signal()
+# With `firm`, `events` and `lines` (theirs): merge the lots that are one.
 tidying = Signal()
-# With those, `cancelled` (earlier events that the batch declares wrong), `user` and `tidy`.
+# With those, `cancelled` (earlier events that are now void), `user`, `notes` and `tidy`.
 # The batch is written but not yet accepted, so a trace already sees it whole. A receiver
-# refuses all of it by raising InputError. A large batch is tidied only later, so first call
-# `tidy` with the goods that you guard, and read them again if it returns True.
+# refuses all of it by raising InputError. A large batch is tidied only later, so unless `tidy` is
+# None, first call it with the goods that you guard, and again for as long as it returns True.
 before_storing = Signal()
 # With `firm`, `events`, `lines` and `cancelled`: nobody refused. A large batch comes in parts, once
 # all of it is stored. Put e-mail and other outside effects in `transaction.on_commit`.

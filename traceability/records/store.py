@@ -4,6 +4,7 @@ A batch is written, tidied, checked, and then followed up by the apps above. A s
 that in one transaction. A large one is written as a draft, and followed up in steps once stored.
 """
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -23,13 +24,16 @@ from traceability.records.catalogue import batches, is_vouched_for
 from traceability.records.indexing import Indexer
 from traceability.records.models import MADE, Brand, Draft, Entry, Event, Line, Lot, Role
 from traceability.records.reading import EventError, Reading, printed_date
+from traceability.records.tidying import Untidy, tidy
+
+logger = logging.getLogger(__name__)
 
 # A date further ahead than this is a slip in the year.
 MAX_AHEAD = timedelta(days=366)
-# So many events, lines and entries are stored in a small fraction of a second.
-MAX_ROWS_IN_PLACE = 1000
+# By `_weight`. The first takes a small fraction of a second, and the second under one.
+MAX_IN_PLACE, MAX_IN_PLACE_BESIDE_A_DRAFT = 1000, 4000
+FOLLOWED_AT_ONCE = 400
 MAX_DRAFTS = 3
-FOLLOWED_AT_ONCE = 250
 
 
 class Stored:
@@ -65,8 +69,10 @@ def keep(
     `claims` are the roles by which the firm says that it made the goods, and so owns their barcode.
     """
     keeper = Keeper(firm, readings, user, claims, described, then)
-    if _needs_draft(len(described) + sum(1 + len(reading.lines) for reading in readings)):
-        with drafts.one_import_at_a_time(firm.name):
+    weight = len(described) + sum(_weight(each.event) + len(each.lines) for each in readings)
+    if _needs_draft(weight):
+        patience_s = 0 if weight <= MAX_IN_PLACE_BESIDE_A_DRAFT else -1
+        with suppress(Timeout), drafts.one_import_at_a_time(firm.name).acquire(patience_s):
             _finish_drafts(firm)
             for _ in range(MAX_DRAFTS):
                 try:
@@ -78,8 +84,15 @@ def keep(
     return keeper.in_place()
 
 
-def _needs_draft(rows: int) -> bool:
-    return rows > MAX_ROWS_IN_PLACE and not connection.in_atomic_block
+def _weight(event: Event) -> int:
+    """About how much work it is, where a row is 1."""
+    text = event.document
+    is_slow = event.is_declaration or vocabulary.TEST in text or "sensorElementList" in text
+    return 1 + len(text) // 500 + 15 * is_slow
+
+
+def _needs_draft(weight: int) -> bool:
+    return weight > MAX_IN_PLACE and not connection.in_atomic_block
 
 
 class Keeper:
@@ -94,6 +107,7 @@ class Keeper:
     ) -> None:
         self.firm, self.readings, self.user = firm, readings, user
         self.claims, self.described, self.then = claims, described, then
+        self.notes: dict[str, Any] = {}
 
     @transaction.atomic
     def in_place(self) -> Stored:
@@ -102,13 +116,13 @@ class Keeper:
         stored = Stored(firm, self.readings)
         _cancel(stored.cancelled)
         with identity.changing():
-            meant = identity.undo_corrections(firm, stored.cancelled)
+            meant = identity.undo(identity.corrections_to_undo(firm, stored.cancelled))
             rows = self._write(stored, drafts.add)
             rows.update()
             _claim_barcodes(firm, _barcodes(stored.readings, self.claims))
-            _tidy(firm, stored.events, rows.lines, meant)
+            tidy(firm, stored.events, rows.lines, meant)
             _forget_dates(firm, stored.cancelled)
-            self._check(stored, rows.lines, tidy=lambda uris: False)
+            self._check(stored, rows.lines, None)
         _announce(firm, stored.events, rows.lines, stored.cancelled)
         self.then(stored)
         return stored
@@ -116,34 +130,24 @@ class Keeper:
     def through_a_draft(self) -> Stored:
         firm, draft = self.firm, drafts.begin(self.firm)
         spellings, stored = identity.Spellings(firm), Stored(firm, self.readings)
-        # Undoing a correction changes what the batch's own codes mean, so it cannot be done last.
-        if identity.corrections_by(stored.cancelled):
-            return self.in_place()
         rows = self._write(stored, partial(drafts.add_hidden, draft))
-        barcodes, by_code = _barcodes(stored.readings, self.claims), _by_code(stored.readings)
+        barcodes, untidy = _barcodes(stored.readings, self.claims), Untidy(firm, stored.readings)
         names = {name for event in stored.events for name in event.names}
-
-        def tidy(uris: Collection[str]) -> bool:
-            some = {each for code in identity.codes_of(uris) for each in by_code.get(code, ())}
-            first = sorted(some, key=lambda reading: reading.index)
-            _tidy(firm, [r.event for r in first], [line for r in first for line in r.lines])
-            return bool(first)
-
         with transaction.atomic():
             drafts.lock_books(firm)
             since = Event.objects.filter(organisation=firm, pk__gt=draft.after_event).order_by()
-            if (
-                any(e.names & names for e in since)
-                or not spellings.changed().isdisjoint(by_code)
-                or identity.corrections_by(stored.cancelled)
-            ):
+            if any(event.names & names for event in since) or untidy.names(spellings.changed()):
                 raise drafts.Outdated
-            drafts.publish(draft)
             _cancel(stored.cancelled)
-            rows.update()
-            _claim_barcodes(firm, barcodes)
+            undone = identity.corrections_to_undo(firm, stored.cancelled)
+            drafts.publish(draft)
             with identity.changing():
-                self._check(stored, rows.lines, tidy)
+                untidy.meant = identity.undo(undone)
+                rows.update()
+                _claim_barcodes(firm, barcodes)
+                untidy.tidy_for({alias.uri for alias in undone})
+                self._check(stored, rows.lines, untidy.tidy_for)
+            Draft.objects.filter(pk=draft.pk).update(tidied=sorted(untidy.done))
             self.then(stored)
         return stored
 
@@ -151,13 +155,16 @@ class Keeper:
         rows = Indexer(self.firm, stored.readings, self.described, add)
         rows.add_events(self.user)
         rows.add_lines()
-        stored.added = rows.added
+        stored.added, self.notes = rows.added, {}
+        signals.preparing.send(Event, firm=self.firm, events=stored.events, notes=self.notes)
         return rows
 
-    def _check(self, stored: Stored, lines: list[Line], tidy: signals.Tidy) -> None:
+    def _check(self, stored: Stored, lines: list[Line], tidy: signals.Tidy | None) -> None:
         if stored.events:
             batch = {"events": stored.events, "lines": lines, "cancelled": stored.cancelled}
-            signals.before_storing.send(Event, firm=self.firm, user=self.user, tidy=tidy, **batch)
+            signals.before_storing.send(
+                Event, firm=self.firm, user=self.user, notes=self.notes, tidy=tidy, **batch
+            )
             _refuse_far_future(stored.readings)
 
 
@@ -170,17 +177,18 @@ def finish_interrupted() -> None:
 
 def _finish_drafts(firm: Organisation) -> None:
     for draft in Draft.objects.filter(organisation=firm):
-        if draft.state == Draft.State.STORED:
-            _follow_up(draft)
-        else:
+        if draft.state != Draft.State.STORED:
             drafts.discard(draft)
+            continue
+        try:
+            _follow_up(draft)
+        except Exception:  # the batch is stored all the same, and the schedule tries again
+            logger.exception("An import could not be followed up.")
 
 
 def _follow_up(draft: Draft) -> None:
-    firm, row = draft.organisation, Draft.objects.filter(pk=draft.pk)
-    # Corrections come last, so that what replaces a record is there before the record goes.
+    firm, row, tidied = draft.organisation, Draft.objects.filter(pk=draft.pk), set(draft.tidied)
     events = Event.objects.filter(draft=draft.pk, pk__gt=draft.after_event)
-    ids = list(events.order_by("is_declaration", "at", "pk").values_list("pk", flat=True))
 
     def follow(some: list[int]) -> None:
         new = list(events.filter(pk__in=some).select_related("party__account"))
@@ -188,7 +196,7 @@ def _follow_up(draft: Draft) -> None:
         declared = _earlier(firm, [event for event in new if event.is_declaration])
         cancelled = [event for event in declared if event.draft != draft.pk]
         with identity.changing():
-            _tidy(firm, new, lines)
+            tidy(firm, [event for event in new if event.pk not in tidied], lines, {})
             _forget_dates(firm, cancelled)
         _announce(firm, new, lines, cancelled)
         row.update(followed=F("followed") + len(some))
@@ -198,8 +206,13 @@ def _follow_up(draft: Draft) -> None:
         drafts.lock_books(firm)
         return row.filter(followed=draft.followed).exists()
 
-    changes = (partial(follow, some) for some in batches(ids[draft.followed :], FOLLOWED_AT_ONCE))
-    if in_steps(changes, is_ours):
+    # Corrections come last, so that what replaces a record is there before the record goes.
+    ordered = events.order_by("is_declaration", "at", "pk").only("is_declaration", "document")
+    parts, weight = defaultdict(list), 0
+    for event in ordered[draft.followed :].iterator():
+        parts[weight // FOLLOWED_AT_ONCE].append(event.pk)
+        weight += _weight(event)
+    if in_steps((partial(follow, some) for some in parts.values()), is_ours):
         row.delete()
 
 
@@ -219,28 +232,6 @@ def _cancel(events: list[Event]) -> None:
     for some in batches([event.pk for event in events]):
         Event.objects.filter(pk__in=some).update(void=True)
         Line.objects.filter(event__in=some).update(void=True)
-
-
-def _by_code(readings: list[Reading]) -> dict[str, list[Reading]]:
-    found = defaultdict(list)
-    for reading in readings:
-        for uri in {uri for line in reading.lines for uri in (line.uri, line.written) if uri}:
-            found[identity.code_of(uri)].append(reading)
-    return found
-
-
-def _tidy(
-    firm: Organisation,
-    events: list[Event],
-    lines: list[Line],
-    meant: dict[tuple[int, str], str] | None = None,
-) -> None:
-    """Work out which lots are one, and which despatches. A second call changes nothing."""
-    for declaration in (event for event in events if event.is_declaration):
-        identity.follow_correction(declaration, meant)
-    despatches.count_once(firm, {line.uri for line in lines if line.role == Role.SHIPPED})
-    if events:
-        signals.tidying.send(Event, firm=firm, events=events, lines=lines)
 
 
 def _announce(

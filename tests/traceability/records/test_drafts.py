@@ -15,6 +15,7 @@ from traceability.holds.models import Hold
 from traceability.records import actions as do
 from traceability.records import catalogue, drafts, identity, signals, store
 from traceability.records.models import Alias, Container, Draft, Event, Line, Lot, Party, Place
+from traceability.records.tidying import Untidy
 from traceability.tracing.balance import balance
 
 BUYER = "urn:fieldrule:party:BUYER"
@@ -24,7 +25,8 @@ ROWS = (Event, Line, Lot, Container, Party, Place)
 @pytest.fixture(autouse=True)
 def drafts_for_several(monkeypatch):
     """One event alone is stored in place, as a colleague's form would be."""
-    monkeypatch.setattr(store, "_needs_draft", lambda rows: rows > 4)
+    monkeypatch.setattr(store, "_weight", lambda event: 1)
+    monkeypatch.setattr(store, "_needs_draft", lambda weight: weight > 4)
     monkeypatch.setattr(store, "FOLLOWED_AT_ONCE", 2)
 
 
@@ -33,15 +35,15 @@ def meanwhile(monkeypatch):
     """Call something when the next draft is written and not yet stored. Gives each draft."""
 
     def arrange(happen, times=1):
-        by_code, written = store._by_code, []
+        written = []
 
-        def interrupted(readings):
+        def interrupted(firm, readings):
             written.append(Draft.objects.get())
             if len(written) <= times:
                 happen()
-            return by_code(readings)
+            return Untidy(firm, readings)
 
-        monkeypatch.setattr(store, "_by_code", interrupted)
+        monkeypatch.setattr(store, "Untidy", interrupted)
         return written
 
     return arrange
@@ -179,6 +181,45 @@ def test_held_goods_do_not_leave_under_a_code_that_the_same_file_corrects(mill):
     with pytest.raises(InputError, match="on hold"):
         mill.record(*do.correct(wrong, [right]), do.ship(timezone.now(), goods(X=9), BUYER))
     assert Hold.objects.get().uri == lot("W")
+
+
+def test_goods_that_the_same_file_corrects_into_a_held_lot_do_not_leave(mill):
+    mill.record(do.create(day(1), goods(X=9)))
+    [wrong] = mill.record(do.create(day(1), goods(Y=9))).events
+    holds.place_hold(mill.organisation, [lot("X")], "Mould", key="mould")
+    right = do.create(day(1), goods(X=9), event_id="urn:example:right")
+
+    with pytest.raises(InputError, match="on hold"):
+        mill.record(*do.correct(wrong, [right]), do.ship(timezone.now(), goods(Y=9), BUYER))
+
+
+def test_a_hold_follows_a_corrected_code_before_the_rest_is_followed_up(mill, monkeypatch):
+    [wrong] = mill.record(do.create(day(1), goods(X=9))).events
+    holds.place_hold(mill.organisation, [lot("X")], "Mould", key="mould")
+    monkeypatch.setattr(store, "_follow_up", lambda draft: None)
+    mill.record(*do.correct(wrong, [do.create(day(1), goods(Z=9))]), *a_days_work())
+
+    with pytest.raises(InputError, match="on hold"):
+        mill.record(do.ship(timezone.now(), goods(Z=9), BUYER))
+
+
+def test_a_draft_parts_lots_that_a_cancelled_correction_joined(mill):
+    mill.record(do.create(day(1), goods(X=5)))
+    [slip] = mill.record(do.create(day(2), goods(Y=9))).events
+    mended = mill.record(*do.correct(slip, [do.create(day(2), goods(X=9))])).events[-1]
+    again = do.correct(mended, [do.create(day(2), goods(Z=9))])
+    mill.record(*again, do.sell(day(3), goods(Y=2)), *a_days_work())
+
+    assert [balance(mill.viewer, lot(code)).left for code in "XZ"] == [kg(5), kg(7)]
+    assert Event.objects.order_by("pk").last().draft
+
+
+def test_a_batch_stays_stored_when_its_follow_up_fails(mill, monkeypatch, caplog):
+    monkeypatch.setattr(store, "_announce", lambda *batch: 1 / 0)
+
+    assert len(mill.record(*a_days_work()).events) == Event.objects.count() == 5
+    assert Draft.objects.get().state == "stored"
+    assert "could not be followed up" in caplog.text
 
 
 def test_the_schedule_removes_what_a_killed_import_left(mill, meanwhile, monkeypatch):

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import Max, OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -28,7 +28,7 @@ from traceability.pages.forms.firm import (
 )
 from traceability.pages.models import Clock, Publication
 from traceability.records import catalogue, identifiers
-from traceability.records.models import Grant, Party, Place, Product
+from traceability.records.models import Grant, Lot, Party, Place, Product
 from traceability.records.viewers import partners
 from traceability.tracing.books import VisibleLines
 from traceability.tracing.mixing import silos_at
@@ -58,7 +58,8 @@ def firm_page(request: HttpRequest, acting: FirmContext) -> HttpResponse:
 def product_list(request: HttpRequest, acting: FirmContext) -> HttpResponse:
     products = Product.objects.filter(organisation=acting.firm).select_related("publication")
     # Two suppliers' products may have one name, so a lot code tells them apart.
-    page = page_of(request, products.annotate(example=Max("lots__code")).order_by("name", "uri"))
+    codes = Lot.objects.filter(product=OuterRef("pk")).order_by("-code").values("code")[:1]
+    page = page_of(request, products.annotate(example=Subquery(codes)).order_by("name", "uri"))
     return render(request, "traceability/firm/products.html", {"page": page})
 
 

@@ -39,6 +39,12 @@ class Migration(migrations.Migration):
                 ),
                 ("after_event", models.BigIntegerField(help_text="Its events have higher ids.")),
                 (
+                    "tidied",
+                    models.JSONField(
+                        default=list, help_text="Those that were tidied as it was stored."
+                    ),
+                ),
+                (
                     "followed",
                     models.IntegerField(
                         default=0, help_text="How many of them have been followed up."

@@ -4,8 +4,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.db import transaction
-
 from diagnostics.extension import roster
 from diagnostics.extension.roster_sheets import AREA_UNITS, MAX_BYTES, read_roster
 from expert.accounts.models import Organisation
@@ -56,11 +54,9 @@ class Command(JSONCommand):
             answer = roster.preview(service := _service(name), sheet)
             answer["notes"].append("This was a preview: nothing was kept.")
         else:
-            with transaction.atomic():
-                service = _service(name)
-                is_new = service.pk is None
-                service.save()
-                answer = roster.store(service, sheet)
+            service = _service(name)
+            is_new = service.pk is None
+            answer = roster.store(service, sheet)
             if is_new:
                 answer["notes"].append("The service is new. An administrator invites its manager.")
         self.answer(answer | {"organisation": service.name}, _in_words, options["json"])

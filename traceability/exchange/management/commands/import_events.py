@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -80,7 +80,10 @@ class Command(JSONCommand):
         except OSError as problem:
             raise InputError(f"{file} cannot be opened ({problem.strerror}).") from None
         answers = Answers(**{each.name: options[each.name] for each in fields(Answers)})
-        guard = rehearsal(len(data)) if preview else one_import_at_a_time(name)
+        # A new firm goes again if its file is refused, so no second import may be using it.
+        is_settled = Event.objects.filter(organisation__name=name).exists()
+        alone = nullcontext() if is_settled else one_import_at_a_time(name)
+        guard = rehearsal(len(data)) if preview else alone
         try:
             with guard, _firm_named(name) as (firm, is_new):
                 imported = store_batch(firm, read_file(firm, data, file.name, answers))
