@@ -25,6 +25,9 @@ def main() -> None:
         _run(sys.argv[1:])
     except InputError as mistake:
         sys.exit(str(mistake))
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as problem:

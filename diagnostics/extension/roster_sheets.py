@@ -13,7 +13,7 @@ from django.utils import timezone
 from diagnostics.visits.models import MAX_AREA_HA
 from expert.errors import InputError, NeedsAnswer, Refused
 from expert.farms.farmers import MIN_PHONE_DIGITS, first_number, plain_digits
-from expert.tables.dates import EXAMPLE, find_order, read_moment
+from expert.tables.dates import find_order, read_moment
 from expert.tables.numbers import parse_number
 from expert.tables.words import fold, normalise, quoted
 
@@ -181,7 +181,7 @@ class _RowReader:
     def _day(self, cell: str) -> date:
         moment = read_moment(plain_digits(cell), self.order)
         if not moment or not FIRST_SOWING <= moment.date() <= timezone.localdate() + MAX_SOWN_AHEAD:
-            raise InputError(f"{quoted(cell)} is not a sowing date. {EXAMPLE}")
+            raise InputError(f"{quoted(cell)} is not a sowing date. Write it as 2026-11-05.")
         return moment.date()
 
 

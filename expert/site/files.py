@@ -1,7 +1,6 @@
 """Stored files: the default store, listing them, and removing those that no row names."""
 
 import os
-import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
@@ -14,6 +13,8 @@ from django.core.files.storage import FileSystemStorage, default_storage
 from django.db.models import FileField
 from django.utils import timezone
 
+from expert.site.unfinished import SUFFIX, unfinished
+
 # A file is saved just before its row is committed, so a young one may yet get its row.
 ORPHANED_AFTER = timedelta(days=1)
 FORMER_FOLDERS = ("exchange", "wheat/imports")  # in which uploads waited in release 0.1.0
@@ -24,16 +25,12 @@ class SyncedFolder(FileSystemStorage):
 
     def _save(self, name: str, content: Any) -> str:
         write = super()._save  # type: ignore[misc]  # the documented hook, which the stubs lack
-        unfinished = Path(name).with_name(f"{uuid.uuid4().hex}.part").as_posix()
-        path = Path(self.path(unfinished))
-        try:
-            write(unfinished, content)
+        with unfinished(Path(self.path(name)).parent, "file") as path:
+            write(Path(name).with_name(path.name).as_posix(), content)
             with path.open("ab") as file:
                 os.fsync(file.fileno())
             # Django moves such a file into place, and finds another name if this one is taken.
             name = write(name, SimpleNamespace(temporary_file_path=lambda: str(path)))
-        finally:
-            path.unlink(missing_ok=True)
         if os.name == "posix":
             folder = os.open(path.parent, os.O_RDONLY)
             try:
@@ -48,7 +45,7 @@ def stored_names(folder: str = "") -> Iterator[str]:
         folders, files = default_storage.listdir(folder)
     except FileNotFoundError:
         return
-    yield from (folder + name for name in files)
+    yield from (folder + name for name in files if not name.endswith(SUFFIX))
     for inner in folders:
         yield from stored_names(f"{folder}{inner}/")
 

@@ -12,6 +12,8 @@ from pathlib import Path
 from django.conf import settings
 from filelock import FileLock, Timeout
 
+SUFFIX = ".partial"
+
 
 def _notes() -> Path:
     return settings.FIELDRULE_HOME / "unfinished"
@@ -21,7 +23,7 @@ def _notes() -> Path:
 def unfinished(folder: Path, name: str) -> Iterator[Path]:
     """A path for a new file or folder, where nothing is left afterwards."""
     token = os.urandom(8).hex()
-    path, note = folder.resolve() / f".{name}.{token}.partial", _notes() / f"{token}.path"
+    path, note = folder.resolve() / f".{name}.{token}{SUFFIX}", _notes() / f"{token}.path"
     _notes().mkdir(exist_ok=True)
     try:
         with FileLock(note.with_suffix(".lock")):
@@ -37,7 +39,7 @@ def remove_unfinished() -> None:
         with suppress(Timeout, OSError):
             with FileLock(lock := note.with_suffix(".lock"), timeout=0):
                 path = Path(os.fsdecode(note.read_bytes()))
-                if path.name.endswith(f".{note.stem}.partial"):  # so the note is whole
+                if path.name.endswith(f".{note.stem}{SUFFIX}"):  # so the note is whole
                     shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
                 note.unlink()
             lock.unlink(missing_ok=True)

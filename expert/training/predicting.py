@@ -19,6 +19,7 @@ from expert.tables.spectra import Spectra, read_spectra
 from expert.tables.words import quoted
 
 MAX_NAMED = 8
+MAX_CLASSES_SHOWN = 4
 ROWS_AT_ONCE = 1000  # a row with its rules is far larger than its cells
 
 
@@ -96,7 +97,16 @@ def in_words(row: dict[str, Any]) -> str:
         heading = prediction
     if "id" in row:
         heading = f"{row['id']}: {heading}"
-    return "\n  ".join([heading, *map(rule_line, row["rules"]), *row["notes"]])
+    return "\n  ".join([heading, *map(rule_line, _deciding(row)), *row["notes"]])
+
+
+def _deciding(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """Of a scorecard's rules for many classes, those of the winner and the runner-up."""
+    rules, shares = row["rules"], row.get("probabilities", {})
+    if len(shares) <= MAX_CLASSES_SHOWN or not all("points" in rule for rule in rules):
+        return rules
+    best = sorted(shares, key=lambda name: (name != row["prediction"], -shares[name]))[:2]
+    return [rule for name in best for rule in rules if rule["conclusion"] == name]
 
 
 def describe_rule(rule: Rule) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from sklearn.compose import ColumnTransformer
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.preprocessing import MaxAbsScaler, OneHotEncoder, StandardScaler
 
 from expert.errors import InputError
 from expert.learn.base import Examples, Learner
@@ -61,8 +61,10 @@ class Baseline(Learner):
         model = BaselineModel(examples.columns, examples.classes, _average(examples))
         if not useful or np.ptp(examples.target) == 0:
             return model
+        # The first scaling keeps the squares of very large numbers finite.
+        numbers = make_pipeline(MaxAbsScaler(), self._numbers())
         model.preparation = ColumnTransformer(
-            [("numbers", self._numbers(), numeric), ("words", self._words(), nominal)]
+            [("numbers", numbers, numeric), ("words", self._words(), nominal)]
         )
         if examples.classes:
             model.occurring, target = np.unique(examples.target, return_inverse=True)

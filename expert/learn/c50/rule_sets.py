@@ -21,6 +21,8 @@ from expert.rules.paths import paths
 from expert.rules.tree_model import SmoothedTreeModel, cheapest
 from expert.rules.voting import RuleSetModel
 
+# From all the further trees. Each is tried on every row, so more would take time in rows squared.
+MAX_POOLED_PATHS = 1500
 VOTE_STEPS = 1000  # a rule votes its confidence to three decimals, so ties are exact
 
 
@@ -122,7 +124,8 @@ def rule_set(
     """The weights of `examples` include `emphasis`; the figures that rules show do not."""
     tree = sources[0].tree
     errors = (tree.weight - tree.counts.max(axis=1))[tree.leaves].sum()
-    every_path = [path for source in sources for path in _paths(source)]
+    most = MAX_POOLED_PATHS // max(len(sources) - 1, 1)
+    every_path = _paths(sources[0]) + [p for other in sources[1:] for p in _paths(other, most)]
     candidates = Simplifier(examples).candidates(every_path)
     kept = sift(candidates, examples, laplace(errors, tree.weight[0]))
     kept.sort(key=lambda rule: (rule.path.label, -vote_of(rule.confidence)))
@@ -162,11 +165,12 @@ def rule_set(
     return RuleSetModel(examples.columns, examples.classes, rules, votes, emphasis)
 
 
-def _paths(source: SmoothedTreeModel) -> list[Path]:
-    """To every node, inner ones too, whose class has cases there."""
+def _paths(source: SmoothedTreeModel, most: int | None = None) -> list[Path]:
+    """To every node, inner ones too, whose class has cases there; or to the heaviest so many."""
     labels, counts = cheapest(source.by_node, source.costs).tolist(), source.tree.counts
+    kept = set(np.argsort(-source.tree.weight, kind="stable")[:most].tolist())
     return [
         Path(node, conditions, labels[node])
         for node, conditions in paths(source.tree)
-        if counts[node, labels[node]] > 0
+        if node in kept and counts[node, labels[node]] > 0
     ]

@@ -18,13 +18,14 @@ from expert.rules.scorecard import POINTS_PER_NAT, scored_rule
 
 # Weights are in nats.
 RULE_COST = 0.6  # for each unit of weight and of `_luck`, at a `rule_cost` of 1
-AND_COST = 1.2  # times that of a rule with one test
+AND_COST = 1.6  # times that of a rule with one test
 # A ridge spreads weight over like rules until each may be too light, so it is low while choosing.
 RIDGE_WHILE_CHOOSING, RIDGE = 0.05, 0.2
 # Each further round charges a rule in inverse proportion to its weight, so that the weak ones
 # go and the strong ones keep their size (Candes, Wakin and Boyd 2008, reweighted L1).
 ROUNDS, RECHARGE, SMALL = 2, 0.4, 0.2
 LEAST_WEIGHT = 0.15
+RARE_SHARE = 0.05
 
 
 def starting_points(examples: Examples) -> Integers:
@@ -49,9 +50,12 @@ def fit_points(
     signs = _directions(met, lessons.weights, len(examples.target), is_and, min_cases)
     full = RULE_COST * cost * np.outer(np.where(is_and, AND_COST, 1), _luck(lessons.weights))
     head_start = starting_points(examples) / POINTS_PER_NAT
+    # A rare class starts far behind, and the full ridge would keep any rule from making that up.
+    shares = lessons.weights.sum(axis=0) / lessons.weights.sum()
+    softer = np.minimum(shares / RARE_SHARE, 1)
 
     def fit(start: Floats, charge: Floats, ridge: float) -> Floats:
-        return _fit(met, lessons.weights, head_start, signs, start, charge, ridge)
+        return _fit(met, lessons.weights, head_start, signs, start, charge, ridge * softer)
 
     weights = fit(np.zeros(signs.shape), full, RIDGE_WHILE_CHOOSING)
     for _ in range(ROUNDS):
@@ -90,7 +94,7 @@ def _fit(
     signs: Integers,
     start: Floats,
     cost: Floats,
-    ridge: float,
+    ridges: Floats,
 ) -> Floats:
     """Minimise softmax log-loss + ridge x sum(w^2) + sum(cost x |w|), each w keeping its sign."""
     weights, totals = np.zeros(signs.shape), by_class.sum(axis=1)
@@ -100,7 +104,7 @@ def _fit(
     met = met[:, used]
     by_row, by_if = met.tocsr(), met.T.tocsr()
     cells = np.nonzero(signs[used])
-    sign, charge = signs[used][cells], cost[used][cells]
+    sign, charge, ridge = signs[used][cells], cost[used][cells], ridges[cells[1]]
     covered = (by_if @ by_class)[cells]
     # Rules differ a hundredfold in the cases that they cover. On this scale the loss curves about
     # equally in every direction, and the search needs far fewer steps.
@@ -120,7 +124,7 @@ def _fit(
         odds *= (totals / total).astype(np.float32)[:, None]
         value = totals @ (np.log(total) + top) - covered @ table[cells]
         slope = sign * ((by_if @ odds)[cells] - covered) + 2 * ridge * size + charge
-        return value + ridge * size @ size + charge @ size, slope * scale
+        return value + (ridge * size) @ size + charge @ size, slope * scale
 
     best = optimize.minimize(
         loss,

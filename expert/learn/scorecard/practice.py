@@ -54,10 +54,18 @@ def lessons_from(examples: Examples) -> Lessons:
     one = examples.matrix[own]
     other = examples.matrix[near[own, random.integers(near.shape[1], size=len(own))]]
     mixed = np.where(random.random(one.shape) < 0.5, one, other)
-    is_numeric = np.array([column.is_numeric for column in examples.columns])
-    mixed += is_numeric * np.nan_to_num(one - other) * random.normal(0, JITTER, one.shape)
+    jittered = mixed + np.nan_to_num(one - other) * random.normal(0, JITTER, one.shape)
+    for place, column in enumerate(examples.columns):
+        if column.is_numeric and (known := ~np.isnan(mixed[:, place])).any():
+            mixed[known, place] = _nearest(jittered[known, place], examples.matrix[:, place])
 
     # A mean of two guesses is vaguer than either, and squaring makes it about as sure again.
     chances = sum(teacher.estimates(mixed) for teacher in teachers) ** 2
     weights = WEIGHT * (examples.weights / np.bincount(own))[own] / np.sum(chances, axis=1)
     return Lessons(np.r_[examples.matrix, mixed], np.r_[real, chances * weights[:, None]])
+
+
+def _nearest(numbers: Floats, cells: Floats) -> Floats:
+    """Values that the column really has, or a rule could rest on a count of 1.2."""
+    seen = np.unique(cells[~np.isnan(cells)])
+    return seen[np.searchsorted(seen[:-1] / 2 + seen[1:] / 2, numbers)]

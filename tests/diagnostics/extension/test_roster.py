@@ -138,3 +138,17 @@ def test_invited_workers_set_a_password_and_find_their_villages(client, desk, fa
     phone = Client()
     phone.post(link, dict.fromkeys(["new_password1", "new_password2"], "a long test phrase"))
     assert [f["name"] for f in phone.get("/api/v1/visits/notebook/").json()["farmers"]] == ["Esha"]
+
+
+def test_a_correction_made_while_the_import_is_planned_is_not_overwritten(service, monkeypatch):
+    store(service, "name,village\nSita,Upper\n")
+    prepare = roster.Plan.prepare
+
+    def overtaken(plan):
+        Farmer.objects.update(phone="9876543210")
+        prepare(plan)
+
+    monkeypatch.setattr(roster.Plan, "prepare", overtaken)
+    store(service, "name,village,block\nSita,Upper,North\n")
+
+    assert list(Farmer.objects.values_list("phone", "block")) == [("9876543210", "North")]

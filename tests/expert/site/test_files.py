@@ -10,6 +10,7 @@ from diagnostics.visits.models import PHOTO_FOLDER
 from expert.experiments.models import DataSet
 from expert.jobs.registry import get_task
 from expert.site.files import stored_names
+from expert.site.unfinished import remove_unfinished
 from expert.uploads.models import Upload
 
 
@@ -61,3 +62,21 @@ def test_the_nightly_sweep_removes_old_files_that_no_row_names(db, tmp_path, set
 
     assert set(stored_names()) == kept
     assert "serving.remove_orphaned_files" in settings.SCHEDULE
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it kills a copy of this process")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_a_half_written_file_is_no_stored_file_and_goes_at_the_next_command(tmp_path):
+    class Killed(ContentFile):
+        def chunks(self, chunk_size=None):
+            yield b"half a ph"
+            os._exit(1)
+
+    if not (child := os.fork()):
+        default_storage.save("photos/leaf.jpg", Killed(b""))
+    os.waitpid(child, 0)
+    left = list((tmp_path / "photos").iterdir())
+    assert (len(left), list(stored_names())) == (1, [])
+
+    remove_unfinished()
+    assert not left[0].exists()

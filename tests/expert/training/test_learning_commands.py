@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -219,3 +220,21 @@ def test_a_table_in_a_named_encoding_trains_and_predicts(tmp_path):
     rows = run("predict", model, table, "--encoding", "cp1251", "--json")
 
     assert [row["prediction"] for row in rows[:2]] == ["худой", "жирный"]
+
+
+def test_of_many_classes_the_text_gives_the_rules_of_the_first_two():
+    shares = {"a": 0.1, "b": 0.5, "c": 0.05, "d": 0.3, "e": 0.05}
+    rules = [{"conclusion": name, "text": f"For {name}", "points": 1} for name in shares]
+    row = {"prediction": "b", "probabilities": shares, "rules": rules, "notes": []}
+
+    assert re.findall(r"For (\w)", predicting.in_words(row)) == ["b", "d"]
+
+
+def test_a_reader_that_stops_early_causes_no_traceback(installation, tmp_path):
+    (reports := tmp_path / "reports.csv").write_text("colour\n" + "yellow\n" * 2000)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+    with installation.running("diagnose", "wheat", reports, **streams) as command:
+        assert command.stdout.readline().startswith(b"Row 2")
+        command.stdout.close()
+        assert command.stderr.read() == b""

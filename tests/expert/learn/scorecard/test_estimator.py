@@ -97,3 +97,28 @@ def test_a_rule_for_a_class_covers_real_rows_of_it():
     rules = [rule for rule in card.rules_ if rule.conditions and rule.points > 0]
     matcher = Matcher(card.model_.columns, card.encode(X))
     assert min(np.sum(matcher.meeting(r.conditions) & (y == r.conclusion)) for r in rules) >= 5
+
+
+def test_no_rule_on_a_column_of_0_and_1_is_met_by_every_row():
+    X = pd.DataFrame({"spots": [0, 1] * 50})
+    card = RuleScorecardClassifier().fit(X, ["well", "sick"] * 50)
+
+    matcher = Matcher(card.model_.columns, card.encode(X))
+    assert {matcher.meeting(r.conditions).mean() for r in card.rules_ if r.conditions} == {0.5}
+    assert card.predict_proba(X[:2]).max(axis=1).min() > 0.95
+
+
+def test_a_class_of_three_rows_is_known_by_its_one_sure_sign():
+    random = np.random.default_rng(0)
+    X = pd.DataFrame(random.normal(size=(5100, 8))).add_prefix("x")
+    y = np.where(X["x0"] > 0, "one", "other")
+    y[:3] = y[5000:] = "rare"
+    X["sign"] = np.where(y == "rare", "yes", "no")
+
+    assert RuleScorecardClassifier().fit(X[:5000], y[:5000]).score(X[5000:], y[5000:]) > 0.9
+
+
+def test_numbers_of_any_size_are_learnt_from():
+    X, y = [[1e300], [-1e300], [3], [-4]] * 5, list("abab") * 5
+
+    assert RuleScorecardClassifier().fit(X, y).score(X, y) == 1
