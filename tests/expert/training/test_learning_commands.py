@@ -224,7 +224,9 @@ def test_a_table_in_a_named_encoding_trains_and_predicts(tmp_path):
 
 def test_of_many_classes_the_text_gives_the_rules_of_the_first_two():
     shares = {"a": 0.1, "b": 0.5, "c": 0.05, "d": 0.3, "e": 0.05}
-    rules = [{"conclusion": name, "text": f"For {name}", "points": 1} for name in shares]
+    rules = [
+        {"id": name, "conclusion": name, "text": f"For {name}", "points": 1} for name in shares
+    ]
     row = {"prediction": "b", "probabilities": shares, "rules": rules, "notes": []}
 
     assert re.findall(r"For (\w)", predicting.in_words(row)) == ["b", "d"]
