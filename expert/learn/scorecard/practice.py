@@ -17,7 +17,7 @@ from expert.learn.baselines.estimators import ForestClassifier
 from expert.rules.columns import Floats
 
 MADE_UP_ROWS = 1500  # a table with more real ones gets none
-WEIGHT = 3  # of them all, against the real rows
+WEIGHT = 4.5  # of them all, against the real rows
 NEIGHBOURS = 5
 JITTER = 0.3  # of the gap between the two rows' numbers
 TREES = 50
