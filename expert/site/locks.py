@@ -1,30 +1,42 @@
 """Keeping the processes of one installation out of each other's way, on any number of machines."""
 
+import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 
 from django.conf import settings
 from django.db import Error, connection
 from filelock import FileLock, Timeout
 
-SETUP_LOCK = int.from_bytes(b"fieldrul")  # any number would do, so long as all use the same
-
 
 @contextmanager
-def setting_up() -> Iterator[None]:
-    """Held while the database is migrated, first filled or restored."""
-    with FileLock(settings.FIELDRULE_HOME / "setup.lock"):
+def alone_at(work: str, wait: bool = True) -> Iterator[None]:
+    """One process at a time, and a thread may enter again. Without `wait`, raises Timeout."""
+    digest = hashlib.sha256(work.encode()).digest()[:8]
+    path, key = (
+        settings.FIELDRULE_HOME / "locks" / digest.hex(),
+        int.from_bytes(digest, signed=True),
+    )
+    with FileLock(path, is_singleton=True).acquire(blocking=wait):
         if connection.vendor != "postgresql":
             yield
             return
-        _ask("SELECT pg_advisory_lock(%s)", SETUP_LOCK)
+        if wait:
+            _ask("SELECT pg_advisory_lock(%s)", key)
+        elif not _ask("SELECT pg_try_advisory_lock(%s)", key):
+            raise Timeout(work)
         try:
             yield
         finally:
             with suppress(Error):  # a broken connection has lost the lock already
-                _ask("SELECT pg_advisory_unlock(%s)", SETUP_LOCK)
+                _ask("SELECT pg_advisory_unlock(%s)", key)
+
+
+def setting_up() -> AbstractContextManager[None]:
+    """Held while the database is migrated, first filled or restored."""
+    return alone_at("setting up")
 
 
 @cache

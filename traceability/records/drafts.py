@@ -5,17 +5,16 @@ makes them all count. Nobody waits for a draft: a writer who needs one of its co
 takes it, and the draft is discarded and written again.
 """
 
-import hashlib
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 
-from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Max, Min, Q, QuerySet
-from filelock import BaseFileLock, FileLock
 
 from expert.accounts.models import Organisation
 from expert.site.bulk import Rows
+from expert.site.locks import alone_at
 from expert.site.steps import in_steps
 from traceability.records.catalogue import batches
 from traceability.records.models import (
@@ -39,10 +38,9 @@ class Outdated(Exception):
     """The firm's books have changed in a way that bears on the draft."""
 
 
-def one_import_at_a_time(firm_name: str) -> BaseFileLock:
-    """For each firm, on this machine. One thread may take it again."""
-    name = hashlib.sha256(firm_name.encode()).hexdigest()[:16]
-    return FileLock(settings.FIELDRULE_HOME / "imports" / f"{name}.lock", is_singleton=True)
+def one_import_at_a_time(firm_name: str, wait: bool = True) -> AbstractContextManager[None]:
+    """Whoever holds it knows that the firm's other drafts are of processes that have died."""
+    return alone_at(f"importing for {firm_name}", wait)
 
 
 def lock_books(firm: Organisation) -> None:
@@ -79,7 +77,6 @@ def add(rows: Sequence[Drafted]) -> None:
         Rows(some).write()
 
 
-@transaction.atomic
 def begin(firm: Organisation) -> Draft:
     lock_books(firm)
     return Draft.objects.create(organisation=firm, after_event=last_id(Event))
@@ -110,8 +107,10 @@ def publish(draft: Draft) -> None:
 def discard(draft: Draft) -> None:
     """Remove it and its rows, unless it is stored."""
     unstored = Draft.objects.filter(pk=draft.pk).exclude(state=State.STORED)
-    if not unstored.update(state=State.ABANDONED):
-        return
+    with transaction.atomic():
+        lock_books(draft.organisation)  # so that no step is still adding to it
+        if not unstored.update(state=State.ABANDONED):
+            return
     for model in (Line, Event, Lot, Container, Product, Place, Party):
         ids, rows = list(model.rows_of(draft).values_list("pk", flat=True)), model._base_manager
         in_steps(rows.filter(pk__in=some).delete for some in batches(ids, ROWS_AT_ONCE))

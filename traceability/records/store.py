@@ -71,8 +71,8 @@ def keep(
     keeper = Keeper(firm, readings, user, claims, described, then)
     weight = len(described) + sum(_weight(each.event) + len(each.lines) for each in readings)
     if _needs_draft(weight):
-        patience_s = 0 if weight <= MAX_IN_PLACE_BESIDE_A_DRAFT else -1
-        with suppress(Timeout), drafts.one_import_at_a_time(firm.name).acquire(patience_s):
+        must_wait = weight > MAX_IN_PLACE_BESIDE_A_DRAFT
+        with suppress(Timeout), drafts.one_import_at_a_time(firm.name, must_wait):
             _finish_drafts(firm)
             for _ in range(MAX_DRAFTS):
                 try:
@@ -128,8 +128,10 @@ class Keeper:
         return stored
 
     def through_a_draft(self) -> Stored:
-        firm, draft = self.firm, drafts.begin(self.firm)
-        spellings, stored = identity.Spellings(firm), Stored(firm, self.readings)
+        firm = self.firm
+        with transaction.atomic():
+            draft, spellings = drafts.begin(firm), identity.Spellings(firm)
+        stored = Stored(firm, self.readings)
         rows = self._write(stored, partial(drafts.add_hidden, draft))
         barcodes, untidy = _barcodes(stored.readings, self.claims), Untidy(firm, stored.readings)
         names = {name for event in stored.events for name in event.names}
@@ -171,7 +173,7 @@ class Keeper:
 def finish_interrupted() -> None:
     """Remove or follow up the drafts of processes that have died."""
     for firm in Organisation.objects.filter(pk__in=Draft.objects.values("organisation")):
-        with suppress(Timeout), drafts.one_import_at_a_time(firm.name).acquire(blocking=False):
+        with suppress(Timeout), drafts.one_import_at_a_time(firm.name, wait=False):
             _finish_drafts(firm)
 
 

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from expert.errors import InputError
-from tests.fixtures.programs import wait_until
+from tests.fixtures.programs import Installation, wait_until
 from tests.traceability.chain import Firm, codes, day, goods, kg, lot, pallet, place
 from traceability.exchange.queries import Query
 from traceability.holds import holds
@@ -275,3 +275,27 @@ def test_a_killed_command_stores_nothing_and_a_second_run_stores_all(installatio
     assert installation.python(visible) == "0 0 1"
     assert "Stored 20,000" in installation.run("import_events", file).stdout
     assert installation.python(visible) == "20000 20000 0"
+
+
+def test_another_machine_leaves_a_running_import_alone(tmp_path, postgres_url):
+    events = [do.create(day(1), goods(f"L{number}")) for number in range(10_000)]
+    file = tmp_path / "events.json"
+    file.write_text(json.dumps({"type": "EPCISDocument", "epcisBody": {"eventList": events}}))
+    one, other = (Installation(tmp_path / name, DATABASE_URL=postgres_url) for name in "ab")
+    assert other.run("export_events").returncode == 0
+    watch = """
+import time
+from traceability.records.store import finish_interrupted
+drafts, counts = set(), set()
+deadline = time.monotonic() + 200
+while 10_000 not in counts and time.monotonic() < deadline:
+    finish_interrupted()
+    drafts |= set(Draft.objects.values_list("pk"))
+    counts.add(Event.objects.count())
+    time.sleep(0.05)
+print(len(drafts) <= 1, sorted(counts - {0}))
+"""
+
+    with one.running("import_events", file) as importing:
+        assert other.python(watch) == "True [10000]"
+        assert importing.wait() == 0
