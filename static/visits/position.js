@@ -10,22 +10,30 @@ const HOW = { enableHighAccuracy: true, timeout: 60000, maximumAge: 30000 };
 export function managePosition(entry, keep, words) {
   const [box, state, date] = ["position", "position-state", "visited-on"].map(part);
   let takenOn = entry.visited_on;
-  const set = (position, otherwise = "") => {
+  const show = (position, otherwise = "") => {
     box.checked = Boolean(position);
     state.textContent = position ? format(words.located, position) : otherwise;
-    keep(position);
+  };
+  const clear = (why) => {
+    show(null, why);
+    keep(null);
+  };
+  // It is shown only once it is stored, so that closing the page then cannot lose it.
+  const found = async ({ coords }) => {
+    const position = { latitude: +coords.latitude.toFixed(5), longitude: +coords.longitude.toFixed(5) };
+    if (box.checked) await keep(position);
+    if (box.checked) show(position);
   };
   const locate = () => {
     takenOn = today();
     state.textContent = words.locating;
-    const found = ({ coords }) => box.checked && set({ latitude: +coords.latitude.toFixed(5), longitude: +coords.longitude.toFixed(5) });
-    navigator.geolocation.getCurrentPosition(found, () => set(null, words.not_located), HOW);
+    navigator.geolocation.getCurrentPosition(found, () => clear(words.not_located), HOW);
   };
   box.addEventListener("change", () => {
-    if (!box.checked) set(null);
+    if (!box.checked) clear();
     else if (date.value === today()) locate();
-    else set(null, words.not_today);
+    else clear(words.not_today);
   });
-  set(entry.position ?? null);
-  return () => box.checked && date.value !== takenOn && set(null, words.not_today);
+  show(entry.position);
+  return () => box.checked && date.value !== takenOn && clear(words.not_today);
 }
