@@ -112,8 +112,9 @@ def _prune(
                 if nodes.column[child] != LEAF:
                     pending.append((child, its_cases, state))
             continue
-        for child in range(first, first + n_branches * (state == AS_GROWN)):
-            charges[child] = _leaf_charge(nodes.counts[child], caution)
+        if state == AS_GROWN:  # its children are all leaves, and their counts stand
+            for child in range(first, first + n_branches):
+                charges[child] = _leaf_charge(nodes.counts[child], caution)
 
         as_leaf, as_tree, as_branch = charges[node], 0.0, np.inf
         heaviest, most = first, 0.0

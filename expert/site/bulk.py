@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Max, Model
+from django.db.models import Model
 
 # What Python's own values can stand for in SQLite.
 PLAIN = ("Char", "Text", "Integer", "Auto", "Float", "Boolean")
@@ -50,10 +50,8 @@ class Rows:
             model._base_manager.bulk_create(self._rows, 2000, **options)
             return
         columns = [connection.ops.quote_name(field.attname) for field in self._typed + self._plain]
-        marks, values = (
-            ", ".join(["%s"] * len(columns)),
-            attrgetter(*(f.attname for f in self._plain)),
-        )
+        marks = ", ".join(["%s"] * len(columns))
+        values = attrgetter(*(field.attname for field in self._plain))
         sql = f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES ({marks})"
         if changed := [f.attname for f in self._typed + self._plain if f.name in self._updating]:
             sql += " ON CONFLICT (id) DO UPDATE SET "
@@ -61,11 +59,11 @@ class Rows:
         with connection.cursor() as cursor:
             pairs = zip(self._converted, self._rows, strict=True)
             cursor.executemany(sql, [(*converted, *values(row)) for converted, row in pairs])
-        if not self._are_numbered:
-            # With one writer at a time, they are the last so many.
-            last = model._base_manager.aggregate(last=Max("pk"))["last"]
-            for pk, row in enumerate(self._rows, last - len(self._rows) + 1):
-                row.pk = pk
+            if not self._are_numbered:
+                # With one writer at a time, their ids follow one another.
+                (last,) = cursor.execute("SELECT last_insert_rowid()").fetchone()
+                for pk, row in enumerate(self._rows, last - len(self._rows) + 1):
+                    row.pk = pk
         for row in self._rows:
             row._state.adding, row._state.db = False, connection.alias
 

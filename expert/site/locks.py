@@ -15,10 +15,8 @@ from filelock import FileLock, Timeout
 def alone_at(work: str, wait: bool = True) -> Iterator[None]:
     """One process at a time, and a thread may enter again. Without `wait`, raises Timeout."""
     digest = hashlib.sha256(work.encode()).digest()[:8]
-    path, key = (
-        settings.FIELDRULE_HOME / "locks" / digest.hex(),
-        int.from_bytes(digest, signed=True),
-    )
+    path = settings.FIELDRULE_HOME / "locks" / digest.hex()
+    key = int.from_bytes(digest, signed=True)
     with FileLock(path, is_singleton=True).acquire(blocking=wait):
         if connection.vendor != "postgresql":
             yield

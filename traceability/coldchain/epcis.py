@@ -27,10 +27,9 @@ from traceability.records import identifiers
 from traceability.records.catalogue import batches
 from traceability.records.models import Event, Line
 from traceability.records.times import instant
-from traceability.records.vocabulary import FITTED
+from traceability.records.vocabulary import FITTED, SENSOR_ELEMENTS
 from traceability.tracing.nesting import ENTERING
 
-ELEMENTS = "sensorElementList"
 VOCABULARY = re.compile(r"(?:gs1:|https://(?:ref\.)?gs1\.org/voc/)?(?:MT-|SensorAlertType-)?")
 USED = ("Temperature", "RelativeHumidity")
 ALARMS_USED = (*USED, "AbsoluteHumidity", "")
@@ -50,9 +49,9 @@ def follow_events(
     firm: Organisation, events: list[Event], lines: list[Line], cancelled: list[Event], **_: Any
 ) -> None:
     """Receives `after_storing`."""
-    _store_reports(firm, [e for e in events if not e.void and ELEMENTS in e.document], lines)
+    _store_reports(firm, [e for e in events if not e.void and SENSOR_ELEMENTS in e.document], lines)
     # The right readings went in before the wrong ones go, so that an alert true of both stands.
-    for some in batches([event for event in cancelled if ELEMENTS in event.document]):
+    for some in batches([event for event in cancelled if SENSOR_ELEMENTS in event.document]):
         _take_back(some)
     if (events or cancelled) and Sensor.objects.filter(organisation=firm).exists():
         groups = {line.group for line in lines}
@@ -112,7 +111,7 @@ def _store_reports(firm: Organisation, events: list[Event], lines: list[Line]) -
     for event, faults in rejected[-MAX_REJECTED:]:
         faults.sort(key=lambda fault: isinstance(fault, OtherQuantity))
         reason = " ".join(list(dict.fromkeys(map(str, faults)))[:10])
-        origin, content = f"Trace event: {event}", json.dumps(event.body[ELEMENTS])
+        origin, content = f"Trace event: {event}", json.dumps(event.body[SENSOR_ELEMENTS])
         reject_message(firm, origin, content, reason, not isinstance(faults[0], OtherQuantity))
 
 
@@ -169,7 +168,7 @@ def _objects(value: Any) -> list[dict[str, Any]]:
 def _read(event: Event) -> Reports:
     """Each report gives samples or a fault. The event itself is valid, so it is not refused."""
     by_device, faults = defaultdict(list), []
-    for element in _objects(event.body.get(ELEMENTS)):
+    for element in _objects(event.body.get(SENSOR_ELEMENTS)):
         shared = _objects([element.get("sensorMetadata")])
         for own in _objects(element.get("sensorReport")):
             report = (shared[0] if shared else {}) | own

@@ -145,7 +145,7 @@ def add_sheet(firm: Organisation, file: "File[Any]", encoding: str = "") -> list
         raise InputError(f"Nothing was saved. {listed}{more} Correct the sheet and send it again.")
     _refuse_fractions(sheet, headings, rows)
     PastSheet.objects.create(organisation=firm, name=sheet.name[-255:], rows=rows)
-    unread = [quoted(heading) for heading in sheet.header if heading not in headings.values()]
+    unread = list(map(quoted, sheet.ignored))
     left_out = [f"Columns left out: {', '.join(unread[:10])}."] if unread else []
     return [f"Outcomes read: {len(rows):,}.", *sheet.notes, *left_out]
 

@@ -93,8 +93,9 @@ def place_hold(
 def _lots_tested(firm: Organisation, tests: Collection[Event]) -> dict[Event, set[str]]:
     nesting, tested = Nesting(VisibleLines(Viewer.of(firm))), defaultdict[int, set[str]](set)
     for some in batches(tests):
-        for event, uri in Line.objects.filter(event__in=some).values_list("event", "uri"):
-            tested[event] |= {uri} - {""}
+        lines = Line.objects.filter(event__in=some).exclude(uri="")
+        for event, uri in lines.values_list("event", "uri"):
+            tested[event].add(uri)
     nesting.books.group.load(set().union(*tested.values()))
     return {event: _lots_in(nesting, tested[event.pk], event.at) for event in tests}
 

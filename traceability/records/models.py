@@ -67,7 +67,7 @@ class Draft(FirmOwned):
 
 
 class IsStored(Func):
-    """Of a `draft` column. As a subquery of the ORM, it would double the cost of a small query."""
+    """Of a `draft` column. As text, it spares each query the ORM's building of a subquery."""
 
     template = "%(expressions)s NOT IN (SELECT id FROM records_draft WHERE state <> 'stored')"
     output_field = models.BooleanField()

@@ -87,7 +87,7 @@ def keep(
 def _weight(event: Event) -> int:
     """About how much work it is, where a row is 1."""
     text = event.document
-    is_slow = event.is_declaration or vocabulary.TEST in text or "sensorElementList" in text
+    is_slow = event.is_declaration or vocabulary.TEST in text or vocabulary.SENSOR_ELEMENTS in text
     return 1 + len(text) // 500 + 15 * is_slow
 
 

@@ -40,6 +40,7 @@ BOUGHT_IN = "fieldrule:boughtIn"
 # On a shipment of held or recalled goods, why it may be recorded: "disposal" or "already_left".
 PURPOSE = "fieldrule:purpose"
 TEST = "fieldrule:test"
+SENSOR_ELEMENTS = "sensorElementList"
 TREATMENT = "fieldrule:treatment"
 NOTE = "fieldrule:note"
 # On a partner's shipment in an export: the name of the firm whose record it is.

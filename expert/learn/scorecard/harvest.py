@@ -83,9 +83,8 @@ def _harvest(trees: Mapping[str, Tree]) -> dict[If, Origin]:
 def _cuts(examples: Examples, place: int) -> Floats:
     known = ~np.isnan(cells := examples.matrix[:, place])
     shares, weights = np.arange(1, PARTS) / PARTS, examples.weights[known]
-    return (
-        np.unique(np.quantile(cells[known], shares, method="inverted_cdf", weights=weights)) + 0.0
-    )  # not -0
+    cuts = np.quantile(cells[known], shares, method="inverted_cdf", weights=weights)
+    return np.unique(cuts) + 0.0  # which turns -0 into 0
 
 
 def _plain_tests(examples: Examples, place: int) -> Iterator[Condition]:
