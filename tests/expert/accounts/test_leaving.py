@@ -31,13 +31,13 @@ def test_after_logging_out_back_shows_none_of_the_persons_pages(
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
         page.goto(Case.objects.get().get_absolute_url())
         page.goto("/wheat/disorders/")
-        page.evaluate("history.back()")
+        page.evaluate("setTimeout(() => history.back())")
         expect(page.get_by_text("A private note")).to_be_visible()  # it is still theirs
-        page.evaluate("location.assign('/accounts/work/')")
+        page.evaluate("setTimeout(() => location.assign('/accounts/work/'))")
         expect(page).to_have_url("/accounts/work/")
         page.get_by_role("button", name="Log out").click()
         expect(page).to_have_url("/")
-        page.evaluate("document.title = 'Before Back'; history.go(-2)")
+        page.evaluate("document.title = 'Before Back'; setTimeout(() => history.go(-2))")
 
         expect(page).not_to_have_title("Before Back")
         expect(page).to_have_url("/")
@@ -45,5 +45,5 @@ def test_after_logging_out_back_shows_none_of_the_persons_pages(
 
         page.goto("/wheat/disorders/")
         page.goto("/accounts/login/")
-        page.evaluate("history.back()")
+        page.evaluate("setTimeout(() => history.back())")
         expect(page.get_by_role("heading", name="Wheat disorders")).to_be_visible()
